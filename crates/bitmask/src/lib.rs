@@ -1,0 +1,102 @@
+//! In place: bit 0 is now, bit 1 is next.
+//!
+//! # The idea
+//!
+//! A cell is an `i32` that uses one bit, so the next generation fits in the bit beside it.
+//! Read neighbors with `& 1`, record life with `| 2`, and when all are decided, `>>= 1`.
+//!
+//! # A board going through it
+//!
+//! ```text
+//! board    after encode    after decode
+//! 0 1 0      00 01 00         0 0 0        00  stays dead
+//! 0 0 1      10 00 11         1 0 1        01  dies
+//! 1 1 1      01 11 11         0 1 1        10  is born
+//! 0 0 0      00 10 00         0 1 0        11  lives on
+//! ```
+//!
+//! # Cost
+//!
+//! O(mn) time for m rows of n cells: two passes. O(1) extra space: the second board lives in
+//! bits that the first was wasting.
+//!
+//! # The common mistake
+//!
+//! Reading a neighbor without `& 1`. One that was already visited may hold 2 or 3, so adding
+//! it up counts too much, and testing it with `== 1` misses those that live on.
+//!
+//! # When to choose it
+//!
+//! When the interviewer asks for it in place. Unlike markers, it needs no table of special
+//! values: the present is never overwritten. For the other follow-up, the infinite board, read
+//! [`hash-set`] next.
+//!
+//! [`hash-set`]: ../life_hash_set/index.html
+//!
+//! # Example
+//!
+//! ```
+//! let mut board = vec![vec![0, 1, 0], vec![0, 0, 1], vec![1, 1, 1], vec![0, 0, 0]];
+//! life_bitmask::game_of_life(&mut board);
+//! assert_eq!(board, [[0, 0, 0], [1, 0, 1], [0, 1, 1], [0, 1, 0]]);
+//! ```
+
+/// Advances `board` by one generation, in place.
+///
+/// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included.
+pub fn game_of_life(board: &mut [Vec<i32>]) {
+    encode(board);
+    decode(board);
+}
+
+/// The first pass: records each cell's future in bit 1, and leaves bit 0 alone.
+pub fn encode(board: &mut [Vec<i32>]) {
+    for row in 0..board.len() {
+        for col in 0..board[row].len() {
+            let alive = board[row][col] == 1;
+            let next = lives(alive, live_neighbors(board, row, col));
+            board[row][col] |= if next { 2 } else { 0 };
+        }
+    }
+}
+
+/// The second pass: shifts the future into the present.
+pub fn decode(board: &mut [Vec<i32>]) {
+    for cell in board.iter_mut().flatten() {
+        *cell >>= 1;
+    }
+}
+
+fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
+    // One step before index 0 wraps to `usize::MAX`, so `get` finds nothing past any edge.
+    let neighbor = |&(down, right)| {
+        let line = board.get(row.wrapping_add_signed(down))?;
+        line.get(col.wrapping_add_signed(right))
+    };
+    let cells = NEIGHBORS.iter().filter_map(neighbor);
+    cells.map(|cell| cell & 1).sum()
+}
+
+/// The rule. `|` and `&` spare the branches of `||` and `&&`, which a random board mispredicts.
+fn lives(alive: bool, neighbors: i32) -> bool {
+    (neighbors == 3) | (alive & (neighbors == 2))
+}
+
+#[rustfmt::skip]
+const NEIGHBORS: [(isize, isize); 8] = [
+    (-1, -1), (-1, 0), (-1, 1),
+    ( 0, -1),          ( 0, 1),
+    ( 1, -1), ( 1, 0), ( 1, 1),
+];
+
+#[cfg(test)]
+life_cases::board_suite!(game_of_life);
+#[cfg(test)]
+life_cases::paste_test!(include_str!("lib.rs"));
+
+#[test]
+fn encode_matches_the_diagram() {
+    let mut board = [[0, 1, 0], [0, 0, 1], [1, 1, 1], [0, 0, 0]].map(Vec::from);
+    encode(&mut board);
+    assert_eq!(board, [[0, 1, 0], [2, 0, 3], [1, 3, 3], [0, 2, 0]]);
+}

@@ -1,0 +1,79 @@
+//! The whole suite as one short verdict, for a person who is practicing.
+
+use crate::Solution;
+use crate::attempt::attempt;
+use crate::report::report;
+use crate::suite::{Case, every_3x3, failing_random_board, table};
+
+/// Runs the board suite on `solution`, whose source is in `file`.
+///
+/// # Errors
+///
+/// A count of the failures and a report on the smallest, or, while the solution is only a
+/// `todo!()`, which file to edit.
+pub fn grade(solution: Solution, file: &str) -> Result<String, String> {
+    let table = table();
+    let total = table.len();
+    let unwritten = |case: &Case| {
+        let result = attempt(solution, &case.before);
+        result.is_err_and(|panic| panic.message.starts_with("not yet implemented"))
+    };
+    if table.iter().all(unwritten) {
+        return Err(format!("Nothing to test yet: replace the `todo!()` in {file}.\n"));
+    }
+
+    let fails = |case: &Case| !case.passes(solution);
+    let pictures: Vec<Case> = table.into_iter().filter(fails).collect();
+    let squares: Vec<Case> = every_3x3().filter(fails).collect();
+    let count = format!(
+        "{} of {total} table cases and {} of 512 3×3 boards fail",
+        pictures.len(),
+        squares.len()
+    );
+    // An empty board says the least about a mistake, so it waits until the rest are right.
+    let smallest = pictures.into_iter().chain(squares).min_by_key(|case| {
+        let (rows, cols) = case.shape();
+        (rows * cols == 0, rows * cols)
+    });
+    if let Some(case) = smallest {
+        Err(format!("{count}. The smallest is\n{}:\n\n{}", case.name, report(solution, &case)))
+    } else if let Some(case) = failing_random_board(solution) {
+        Err(format!("{count}, but a random board does:\n\n{}", report(solution, &case)))
+    } else {
+        Ok(format!("All {total} table cases, all 512 3×3 boards and the random boards pass.\n"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{gallery, oracle};
+
+    #[test]
+    fn a_stub_is_told_which_file_to_edit() {
+        assert!(grade(|_| todo!(), "mine.rs").unwrap_err().contains("mine.rs"));
+    }
+
+    #[test]
+    fn a_mistake_gets_a_count_and_the_smallest_case() {
+        insta::assert_snapshot!(grade(gallery::updates_while_reading, "").unwrap_err());
+    }
+
+    #[test]
+    fn a_mistake_on_large_boards_is_found() {
+        let verdict = grade(
+            |board| {
+                if board.len() < 20 {
+                    board.clone_from_slice(&oracle(board));
+                }
+            },
+            "",
+        );
+        assert!(verdict.unwrap_err().contains("a random board does"));
+    }
+
+    #[test]
+    fn a_right_solution_passes() {
+        assert!(grade(|board| board.clone_from_slice(&oracle(board)), "").is_ok());
+    }
+}
