@@ -81,9 +81,10 @@ fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
     cells.map(|cell| i32::from(cell.abs() == 1)).sum()
 }
 
-/// The rule. `|` and `&` spare the branches of `||` and `&&`, which a random board mispredicts.
+/// The rule: three neighbors, or two and alive. 3 | 0, 3 | 1 and 2 | 1 are the only ways to make
+/// 3, and unlike a `match`, one test leaves no branch for a random board to mispredict.
 fn lives(alive: bool, neighbors: i32) -> bool {
-    (neighbors == 3) | (alive & (neighbors == 2))
+    (neighbors | i32::from(alive)) == 3
 }
 
 #[rustfmt::skip]
