@@ -1,0 +1,148 @@
+//! What can go wrong, and where.
+
+use std::io;
+
+use crate::Limit;
+
+/// Why an input could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The bytes could not be read or decompressed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// There is nothing but white space and comments.
+    #[error("the input is empty: it holds no board or pattern")]
+    Empty,
+    /// The input as a whole is too large.
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    /// The text is wrong at one place.
+    #[error("line {line}, column {column}: {cause}")]
+    Invalid {
+        /// The line, counted from 1.
+        line: usize,
+        /// The character in the line, counted from 1.
+        column: usize,
+        /// What is wrong there.
+        cause: Cause,
+    },
+}
+
+/// What is wrong with a board or pattern. Text from the input is escaped and cut short.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Something that the format does not allow here.
+    #[error("expected {expected}, found {found}")]
+    Unexpected {
+        /// What could have stood here.
+        expected: &'static str,
+        /// What did.
+        found: String,
+    },
+    /// A row of another length than the first.
+    #[error("row {row} has a length of {found}, but the first row has {expected}")]
+    Ragged {
+        /// The row, counted from 1.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
+    /// Two separators with nothing between them.
+    #[error("an empty cell; write 0 for a dead one")]
+    EmptyCell,
+    /// A gap in a board.
+    #[error("an empty row between rows; remove it, or fill it with 0")]
+    EmptyRow,
+    /// More than one board.
+    #[error("a second board; give one at a time")]
+    SecondBoard,
+    /// A rule other than Conway's.
+    #[error("the rule {0} is not Conway's Life, B3/S23")]
+    Rule(String),
+    /// A bounded grid other than a plane of some size.
+    #[error(
+        "the grid {0} is not supported; only `Pw,h` is, a board of at least 1×1 with dead edges"
+    )]
+    Topology(String),
+    /// A live cell outside the board that the rule declares.
+    #[error("a live cell lies outside the board of the `:P` rule; enlarge it, or remove the `:P`")]
+    OutsideBoard,
+    /// A macrocell node whose child is not an earlier node of half its size.
+    #[error("child {0} is not an earlier node that is one level down")]
+    Child(u32),
+    /// A macrocell tree that has no root, or a level that cannot be.
+    #[error("a node's level must be from 4 to 120, and the last line must be such a node")]
+    Level,
+    /// Too much of something.
+    #[error(transparent)]
+    Limit(#[from] Limit),
+}
+
+/// Why a world could not be written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The destination failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It could not be read back from this form. Nothing was written.
+    #[error(transparent)]
+    Limit(#[from] Limit),
+}
+
+/// A [`Cause`] and the slice of the text where it was found, so that no reader counts lines.
+pub(crate) struct Fault<'a> {
+    at: &'a str,
+    cause: Cause,
+}
+
+pub(crate) type Parsed<'a, T> = Result<T, Fault<'a>>;
+
+impl Cause {
+    pub(crate) fn at(self, at: &str) -> Fault<'_> {
+        Fault { at, cause: self }
+    }
+}
+
+impl Fault<'_> {
+    /// Finds the fault in `text`, of which it holds a slice, and which starts on `first_line`.
+    pub(crate) fn locate(self, text: &str, first_line: usize) -> ReadError {
+        let before = &text[..self.at.as_ptr().addr() - text.as_ptr().addr()];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        ReadError::Invalid {
+            line: first_line + before.bytes().filter(|&byte| byte == b'\n').count(),
+            column: before[line_start..].chars().count() + 1,
+            cause: self.cause,
+        }
+    }
+}
+
+pub(crate) fn unexpected<'a>(found: &'a str, expected: &'static str) -> Fault<'a> {
+    let shown = match found {
+        "" => "nothing more".to_owned(),
+        " " => "a space".to_owned(),
+        crate::text::NOT_UTF8 => "a byte that is not UTF-8".to_owned(),
+        _ => quote(found),
+    };
+    Cause::Unexpected { expected, found: shown }.at(found)
+}
+
+/// [`unexpected`], for the first character of `rest`.
+pub(crate) fn unexpected_char<'a>(rest: &'a str, expected: &'static str) -> Fault<'a> {
+    unexpected(&rest[..rest.chars().next().map_or(0, char::len_utf8)], expected)
+}
+
+/// Text from the input, made short and safe to print on a terminal.
+pub(crate) fn quote(text: &str) -> String {
+    let mut chars = text.chars();
+    let escape = |c: char| match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    let shown: String = chars.by_ref().take(40).map(escape).collect();
+    format!("`{shown}{}`", if chars.next().is_some() { "…" } else { "" })
+}

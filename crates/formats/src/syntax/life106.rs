@@ -1,0 +1,31 @@
+//! Life 1.06: `x y` per live cell.
+
+use std::io::{self, Write};
+
+use crate::canvas::Canvas;
+use crate::error::Parsed;
+use crate::text::lines;
+use crate::write::Out;
+use crate::{World, rule};
+
+pub(crate) fn read(text: &str) -> Parsed<'_, World> {
+    Canvas::collect(text, rule::from_comments(text)?, |canvas| {
+        lines(text).filter(|line| !line.starts_with('#')).try_for_each(|line| {
+            let (x, y) = super::point(line)?;
+            canvas.run(x, y, 1).map_err(|cause| cause.at(line))
+        })
+    })
+}
+
+pub(crate) fn write(world: &World, out: &mut Out<'_>) -> io::Result<()> {
+    out.write_all(b"#Life 1.06\n")?;
+    let mut number = itoa::Buffer::new();
+    world.try_for_each_strip(|strip| {
+        strip.cells().try_for_each(|(x, y)| {
+            out.write_all(number.format(x).as_bytes())?;
+            out.write_all(b" ")?;
+            out.write_all(number.format(y).as_bytes())?;
+            out.write_all(b"\n")
+        })
+    })
+}

@@ -1,0 +1,67 @@
+//! Past a limit, the refusal comes before anything expands.
+
+use std::io::{self, Read};
+
+use life_formats::{Board, Form, Limit, World, WriteError, read, write};
+use rstest::rstest;
+
+use crate::{error, text, world};
+
+/// A macrocell of 2^level × 2^level live cells.
+fn solid(level: u32) -> String {
+    let nodes = (4..=level).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3));
+    format!("[M2]\n{}\n{}", "********$".repeat(8), nodes.collect::<String>())
+}
+
+#[rstest]
+#[case::long_run("100000000000o!", "2^26 live cells")]
+#[case::many_runs("40000000o$40000000o!", "2^26 live cells")]
+#[case::count_overflows("99999999999999999999999b!", "i64")]
+#[case::run_off_the_plane("#CXRLE Pos=9223372036854775807,0\n2o!", "i64")]
+#[case::rows_off_the_plane("#CXRLE Pos=0,9223372036854775807\n$o!", "i64")]
+#[case::coordinate("#Life 1.06\n9223372036854775808 0", "i64")]
+#[case::board("x = 1, y = 1, rule = Life:P16385,16384\no!", "2^28 cells")]
+#[case::tree_off_the_plane(&solid(64), "i64")]
+#[case::tree_past_u128(&solid(100), "i64")]
+#[case::a_million_brackets(&"[".repeat(1_000_000), "column 3")]
+fn reading(#[case] input: &str, #[case] words: &str) {
+    assert!(error(input).contains(words), "{}", error(input));
+}
+
+#[test]
+fn too_much_text() {
+    let result = read(io::repeat(0).take((512 << 20) + 1));
+    assert!(result.unwrap_err().to_string().contains("512 MiB"));
+}
+
+#[rstest]
+#[case::far_apart_as_a_grid("o100000b100000$100000bo!", Form::Grid, Limit::Board)]
+#[case::json_doubles_the_cells("x = 0, y = 0, rule = Life:P16384\n!", Form::Json, Limit::Text)]
+#[case::tree_as_a_list(&solid(40), Form::Life106, Limit::List)]
+#[case::tree_as_rle(&solid(40), Form::Rle, Limit::List)]
+#[case::picture_that_could_not_be_read_back(&solid(14), Form::Cells, Limit::List)]
+#[case::long_coordinates(
+    "#CXRLE Pos=-9000000000000000000,-9000000000000000000\n13000000o!",
+    Form::Life106,
+    Limit::Text
+)]
+fn writing(#[case] input: &str, #[case] form: Form, #[case] expected: Limit) {
+    let mut out = Vec::new();
+    let result = write(&world(input), form, &mut out);
+    assert!(matches!(result, Err(WriteError::Limit(limit)) if limit == expected), "{result:?}");
+    assert!(out.is_empty());
+}
+
+#[test]
+fn a_tree_stays_a_tree() {
+    let tree = world(text(&world(solid(63)), Form::Macrocell));
+    assert!(matches!(tree, World::Pattern(_)));
+    assert_eq!((tree.population(), tree.frame().width), (1 << 126, 1 << 63));
+}
+
+#[test]
+fn the_largest_board() {
+    assert!(Board::new(16384, 16384).is_ok());
+    assert_eq!(Board::soup(1_000_000, 1_000_000, 0), Err(Limit::Board));
+    assert_eq!(Board::new(0, usize::MAX), Err(Limit::Board));
+}

@@ -1,0 +1,42 @@
+//! The readers and writers, through the public interface.
+
+mod accepted;
+mod limits;
+mod properties;
+mod refused;
+mod saved;
+mod written;
+
+use life_formats::{Form, World, read, write};
+
+fn world(bytes: impl AsRef<[u8]>) -> World {
+    read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}")).world
+}
+
+fn error(bytes: impl AsRef<[u8]>) -> String {
+    read(bytes.as_ref()).expect_err("it should be refused").to_string()
+}
+
+fn text(world: &World, form: Form) -> String {
+    let mut out = Vec::new();
+    write(world, form, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut zipped, bytes).unwrap();
+    zipped.finish().unwrap()
+}
+
+/// A valid text in each format.
+const SAMPLES: [&str; 8] = [
+    "board = [[0, 1, 1],\n [1, 0, 0]];\n",
+    "Title\n0, 1, 1\n1, 0, 0\n",
+    "011\n100\n",
+    "!Name: sample\n.OO\n\nO\n",
+    "#C Sample\n#CXRLE Pos=-1,-2\nx = 3, y = 3, rule = B3/S23:P9,9\nb2o2$\no!\n",
+    "#Life 1.05\n#N\n#P -1 -2\n.**\n*\n",
+    "#Life 1.06\n-1 2\n30 4\n",
+    "[M2] (sample)\n#R B3/S23\n.**$*$\n4 1 0 0 1\n5 0 2 2 0\n",
+];
