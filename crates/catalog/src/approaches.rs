@@ -1,0 +1,115 @@
+//! The one list of approaches.
+
+use life_formats::World;
+
+use crate::engines::{self, BoardKind};
+use crate::{Approach, Native, Role, views};
+
+/// The approach that speed-ups are measured against.
+pub const BASELINE: &str = "copy-buffer";
+
+/// Every approach, in reading order.
+///
+/// Costs are for m rows of n cells, p of them live, in d distinct squares. The colors are from
+/// Okabe and Ito's color-blind-safe palette, less its black and yellow, which do not show on both
+/// light and dark pages.
+pub static APPROACHES: &[Approach] = &[
+    Approach {
+        name: BASELINE,
+        role: Role::Kata,
+        idea: "Read a copy, write the original",
+        time: "O(mn)",
+        space: "O(mn)",
+        color: 0x8c8c8c,
+        game_of_life: life_copy_buffer::game_of_life,
+        explain: Some(views::copy_buffer),
+        native: Native::Board(BoardKind::Rows { copies: 2 }),
+    },
+    Approach {
+        name: "marker",
+        role: Role::Kata,
+        idea: "In place: -1 is dying, 2 is being born",
+        time: "O(mn)",
+        space: "O(1)",
+        color: 0xe69f00,
+        game_of_life: life_marker::game_of_life,
+        explain: Some(views::marker),
+        native: Native::Board(BoardKind::Rows { copies: 1 }),
+    },
+    Approach {
+        name: "bitmask",
+        role: Role::Kata,
+        idea: "In place: bit 0 is now, bit 1 is next",
+        time: "O(mn)",
+        space: "O(1)",
+        color: 0x0072b2,
+        game_of_life: life_bitmask::game_of_life,
+        explain: Some(views::bitmask),
+        native: Native::Board(BoardKind::Rows { copies: 1 }),
+    },
+    Approach {
+        name: "hash-set",
+        role: Role::Kata,
+        idea: "Only the live cells of an infinite board",
+        time: "O(p)",
+        space: "O(p)",
+        color: 0xd55e00,
+        game_of_life: life_hash_set::game_of_life,
+        explain: Some(views::hash_set),
+        native: Native::Plane(engines::set::start),
+    },
+    Approach {
+        name: "row-buffer",
+        role: Role::Further,
+        idea: "Three rows at a time, by column sums",
+        time: "O(mn)",
+        space: "O(n)",
+        color: 0x009e73,
+        game_of_life: life_row_buffer::game_of_life,
+        explain: None,
+        native: Native::Board(BoardKind::Rows { copies: 1 }),
+    },
+    Approach {
+        name: "bit-parallel",
+        role: Role::Further,
+        idea: "64 cells a word, in vectors and threads",
+        time: "O(mn/64)",
+        space: "O(mn/64)",
+        color: 0x56b4e9,
+        game_of_life: life_bit_parallel::game_of_life,
+        explain: None,
+        native: Native::Board(BoardKind::Own(engines::packed::start)),
+    },
+    Approach {
+        name: "hashlife",
+        role: Role::Further,
+        idea: "A quadtree that remembers its futures",
+        time: "O(d)",
+        space: "O(d)",
+        color: 0xcc79a7,
+        game_of_life: life_hashlife::game_of_life,
+        explain: None,
+        native: Native::Plane(engines::tree::start),
+    },
+    #[cfg(feature = "practice")]
+    Approach {
+        name: "practice",
+        role: Role::Practice,
+        idea: "Your own attempt",
+        time: "?",
+        space: "?",
+        color: 0xa89f1c,
+        game_of_life: life_practice::game_of_life,
+        explain: None,
+        native: Native::Board(BoardKind::Rows { copies: 2 }),
+    },
+];
+
+/// The approach that is usually fastest on this kind of input.
+pub fn best_for(world: &World) -> &'static Approach {
+    let name = match world {
+        World::Board(_) => "bit-parallel",
+        World::Pattern(_) => "hashlife",
+    };
+    Approach::named(name).expect("both are in the list")
+}

@@ -1,0 +1,107 @@
+//! Every approach behind one interface, for the `life` command and the benchmarks.
+//!
+//! This crate is internal. It offers no stable interface, and any release may change it.
+//!
+//! An approach works either on boards or on the plane. [`Approach::start`] adapts it to the other
+//! kind where needed, so that every approach runs every input.
+
+mod approaches;
+mod cropped;
+mod engine;
+mod engines;
+mod margin;
+mod views;
+
+pub use approaches::{APPROACHES, BASELINE, best_for};
+pub use engine::{Engine, Error, Watch};
+pub use views::{View, grid_lines};
+
+use life_formats::{Pattern, World};
+
+use cropped::Cropped;
+use engine::Plane;
+use engines::{BoardKind, Start};
+use margin::Margin;
+
+/// The memory that an approach may take unless told otherwise.
+pub const DEFAULT_MEMORY: usize = life_hashlife::Universe::DEFAULT_MEMORY;
+/// The most generations that can be asked for at once.
+pub const MAX_GENERATIONS: u64 = life_hashlife::Universe::MAX_GENERATIONS;
+
+/// LeetCode's function.
+pub type Solution = fn(&mut [Vec<i32>]);
+/// Shows an approach's middle state on a board.
+pub type Explain = fn(&[Vec<i32>]) -> View;
+
+/// One way to compute Life.
+#[derive(Debug)]
+pub struct Approach {
+    /// Also its folder under `crates/`.
+    pub name: &'static str,
+    /// Its part in the workspace.
+    pub role: Role,
+    /// The idea, in a line.
+    pub idea: &'static str,
+    /// Time for one generation.
+    pub time: &'static str,
+    /// Extra space.
+    pub space: &'static str,
+    /// Its color in charts, as `0xRRGGBB`.
+    pub color: u32,
+    /// Its `game_of_life`.
+    pub game_of_life: Solution,
+    /// Its view for `life explain`.
+    pub explain: Option<Explain>,
+    native: Native,
+}
+
+/// An approach's part in the workspace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// One of the four solutions to the problem.
+    Kata,
+    /// One that goes further.
+    Further,
+    /// The reader's own, which may be wrong.
+    Practice,
+}
+
+/// What an approach keeps between generations.
+#[derive(Clone, Copy, Debug)]
+enum Native {
+    Board(BoardKind),
+    Plane(Start<Pattern, dyn Plane>),
+}
+
+impl Approach {
+    /// The approach with exactly this name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        APPROACHES.iter().find(|approach| approach.name == name)
+    }
+
+    /// Where its lesson is, from the workspace's root.
+    pub fn lesson(&self) -> String {
+        format!("crates/{}/src/lib.rs", self.name)
+    }
+
+    /// Loads `world` into the approach's own representation.
+    ///
+    /// # Errors
+    ///
+    /// If that would take more than `max_memory` bytes.
+    pub fn start(&self, world: &World, max_memory: usize) -> Result<Box<dyn Engine>, Error> {
+        match (self.native, world) {
+            (Native::Board(kind), World::Board(board)) => {
+                kind.start(self.game_of_life, board, max_memory)
+            }
+            (Native::Board(kind), World::Pattern(pattern)) => {
+                Ok(Box::new(Margin::new(pattern, kind, self.game_of_life, max_memory)?))
+            }
+            (Native::Plane(start), World::Board(board)) => {
+                let plane = start(&board.to_pattern(0, 0)?, max_memory)?;
+                Ok(Box::new(Cropped { plane, frame: board.frame() }))
+            }
+            (Native::Plane(start), World::Pattern(pattern)) => Ok(start(pattern, max_memory)?),
+        }
+    }
+}
