@@ -1,0 +1,41 @@
+//! The `life` command.
+
+mod args;
+mod compare;
+mod explain;
+mod input;
+mod list;
+mod messages;
+mod output;
+mod play;
+mod progress;
+mod run;
+mod stream;
+mod values;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::Command;
+
+fn main() -> ExitCode {
+    let done = |()| ExitCode::SUCCESS;
+    let result = match Command::parse() {
+        Command::Run(args) => run::run(&args).map(done),
+        Command::Compare(args) => compare::compare(&args),
+        Command::Explain(args) => explain::explain(&args).map(done),
+        Command::Play(args) => play::play(&args).map(done),
+        Command::Stream(args) => stream::stream(args.generations).map(done),
+        Command::List => list::list().map(done),
+    };
+    result.unwrap_or_else(|error| {
+        let cause = error.downcast_ref::<io::Error>();
+        if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        messages::say("error", format_args!("{error:#}"));
+        ExitCode::FAILURE
+    })
+}

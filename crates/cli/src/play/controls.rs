@@ -1,0 +1,102 @@
+//! What the keys do.
+
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use life_formats::Rect;
+
+pub(super) const HELP: &str = "q quit  space pause  n step  +/- speed  arrows pan  c center";
+
+/// At speeds past this, frames skip generations instead of coming faster.
+const FASTEST_FRAMES: u32 = 5;
+const FASTEST: u32 = 50;
+
+/// What a key asks of the player, beyond a change of the controls.
+#[derive(Debug, PartialEq)]
+pub(super) enum Request {
+    Step,
+    Center,
+    Quit,
+}
+
+pub(super) struct Controls {
+    pub(super) paused: bool,
+    /// 2^speed generations a second.
+    speed: u32,
+    /// The cell in the middle of the window.
+    center: (i128, i128),
+}
+
+impl Controls {
+    pub(super) fn new(frame: Rect) -> Self {
+        let mut controls = Self { paused: false, speed: 3, center: (0, 0) };
+        controls.center_on(frame);
+        controls
+    }
+
+    pub(super) fn press(&mut self, key: KeyEvent) -> Option<Request> {
+        use KeyCode::{Char, Down, Esc, Left, Right, Up};
+        match key.code {
+            Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                return Some(Request::Quit);
+            }
+            Char('q') | Esc => return Some(Request::Quit),
+            Char('c') => return Some(Request::Center),
+            Char('n' | '.') => {
+                self.paused = true;
+                return Some(Request::Step);
+            }
+            Char(' ' | 'p') => self.paused = !self.paused,
+            Char('+' | '=') => self.speed = FASTEST.min(self.speed + 1),
+            Char('-' | '_') => self.slow_down(),
+            Left | Char('h') => self.center.0 -= 8,
+            Right | Char('l') => self.center.0 += 8,
+            Up | Char('k') => self.center.1 -= 8,
+            Down | Char('j') => self.center.1 += 8,
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn slow_down(&mut self) {
+        self.speed = self.speed.saturating_sub(1);
+    }
+
+    pub(super) fn center_on(&mut self, frame: Rect) {
+        self.center = (frame.left + frame.width / 2, frame.top + frame.height / 2);
+    }
+
+    pub(super) fn window(&self, width: i128, height: i128) -> Rect {
+        Rect { left: self.center.0 - width / 2, top: self.center.1 - height / 2, width, height }
+    }
+
+    /// The time from one frame to the next, and the generations between them.
+    pub(super) fn pace(&self) -> (Duration, u64) {
+        let frames = self.speed.min(FASTEST_FRAMES);
+        (Duration::from_secs(1) / (1 << frames), 1 << (self.speed - frames))
+    }
+
+    pub(super) fn status(&self) -> String {
+        let speed = if self.speed < 14 {
+            (1 << self.speed).to_string()
+        } else {
+            format!("2^{}", self.speed)
+        };
+        let (x, y) = self.center;
+        format!("{speed}/s  at {x},{y}{}", if self.paused { "  paused" } else { "" })
+    }
+}
+
+#[test]
+fn keys_pause_step_pan_and_change_the_speed() {
+    let mut controls = Controls::new(Rect { left: 0, top: 0, width: 10, height: 20 });
+    let mut press =
+        |keys: &str| keys.chars().map(|key| controls.press(KeyCode::Char(key).into())).last();
+    assert_eq!(press("+++++-llkn"), Some(Some(Request::Step)));
+    assert_eq!(press("q"), Some(Some(Request::Quit)));
+    assert_eq!(controls.status(), "128/s  at 21,2  paused");
+    assert_eq!(controls.pace(), (Duration::from_micros(31_250), 4));
+    assert_eq!(controls.window(4, 2), Rect { left: 19, top: 1, width: 4, height: 2 });
+    let interrupt = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
+    assert_eq!(controls.press(interrupt), Some(Request::Quit));
+}
