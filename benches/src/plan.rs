@@ -1,0 +1,186 @@
+//! Every benchmark, as data: `cargo bench` runs these, and the report looks for them.
+
+use life_catalog::{APPROACHES, Approach};
+
+use crate::inputs::{Input, SPARSE_SIDE};
+
+/// The name of one read-and-write pass over a board, which no `game_of_life` can beat.
+pub const FLOOR: &str = "floor";
+
+/// One measurement, which criterion knows as `group/contender/parameter`.
+#[derive(Clone, Debug)]
+pub struct Benchmark {
+    /// The question that it helps to answer.
+    pub group: &'static str,
+    /// An approach's name, with a suffix for a variant of it.
+    pub contender: String,
+    /// What varies within the group.
+    pub parameter: String,
+    /// The same, as a number for a chart.
+    pub x: f64,
+    /// What is timed.
+    pub work: Work,
+    /// What it is timed on.
+    pub input: Input,
+}
+
+/// What a benchmark times.
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    /// An approach's `game_of_life`.
+    Step(&'static Approach),
+    /// See [`FLOOR`].
+    Floor,
+    /// `hash-set`'s `step` without conversion, with std's hasher.
+    StdSet,
+    /// The same, with rustc-hash.
+    FxSet,
+    /// Many generations, from a fresh start in the approach's own representation.
+    Run {
+        /// Whose.
+        approach: &'static Approach,
+        /// How many.
+        generations: u64,
+        /// The size of the thread pool.
+        threads: usize,
+    },
+}
+
+impl Benchmark {
+    /// Its name in criterion.
+    pub fn id(&self) -> String {
+        format!("{}/{}/{}", self.group, self.contender, self.parameter)
+    }
+
+    /// The cell updates in one iteration, if it is on a board.
+    pub fn updates(&self) -> Option<u64> {
+        let repeats = match self.work {
+            Work::Run { generations, .. } => generations,
+            _ => self.input.count(),
+        };
+        self.input.cells().map(|cells| cells * repeats)
+    }
+
+    /// The approach whose code it runs.
+    pub fn approach(&self) -> Option<&'static Approach> {
+        match self.work {
+            Work::Step(approach) | Work::Run { approach, .. } => Some(approach),
+            Work::StdSet | Work::FxSet => Approach::named("hash-set"),
+            Work::Floor => None,
+        }
+    }
+}
+
+/// All the benchmarks, group by group.
+pub fn plan() -> Vec<Benchmark> {
+    [size(), density(), generations(), packed(), gun(), soup()].concat()
+}
+
+type Contender = (String, Work);
+
+/// Every contender at one point of a group.
+fn point(
+    (group, input): (&'static str, Input),
+    (parameter, x): (impl ToString, f64),
+    contenders: impl IntoIterator<Item = Contender>,
+) -> Vec<Benchmark> {
+    let parameter = parameter.to_string();
+    let benchmark = |(contender, work)| Benchmark {
+        group,
+        contender,
+        parameter: parameter.clone(),
+        x,
+        work,
+        input,
+    };
+    contenders.into_iter().map(benchmark).collect()
+}
+
+/// The approaches with these names, or all of them for no names.
+fn approaches(names: &[&str], work: impl Fn(&'static Approach) -> Work) -> Vec<Contender> {
+    let chosen =
+        APPROACHES.iter().filter(|approach| names.is_empty() || names.contains(&approach.name));
+    chosen.map(|approach| (approach.name.to_owned(), work(approach))).collect()
+}
+
+fn run(generations: u64) -> impl Fn(&'static Approach) -> Work {
+    move |approach| Work::Run { approach, generations, threads: 1 }
+}
+
+fn size() -> Vec<Benchmark> {
+    let at = |side: usize| {
+        let names: &[_] = if side > 1024 { &["row-buffer", "bit-parallel"] } else { &[] };
+        let contenders =
+            approaches(names, Work::Step).into_iter().chain([(FLOOR.into(), Work::Floor)]);
+        point(("size", Input::Soup(side)), (side, side as f64), contenders)
+    };
+    [25, 64, 256, 1024, 4096].map(at).concat()
+}
+
+fn density() -> Vec<Benchmark> {
+    let at = |input, label: String, density| {
+        let bare =
+            [("hash-set-step-std".into(), Work::StdSet), ("hash-set-step-fx".into(), Work::FxSet)];
+        point(
+            ("density", input),
+            (label, density),
+            approaches(&[], Work::Step).into_iter().chain(bare),
+        )
+    };
+    let thin = |halvings| {
+        let cells = 1 << halvings;
+        at(Input::Thin(halvings), format!("1-in-{cells}"), 1.0 / f64::from(cells))
+    };
+    let gliders = at(Input::Gliders, "4-gliders".into(), 20.0 / SPARSE_SIDE.pow(2) as f64);
+    [[1, 4, 7, 10].map(thin).concat(), gliders].concat()
+}
+
+fn generations() -> Vec<Benchmark> {
+    point(("generations", Input::Soup(256)), (64, 64.0), approaches(&[], run(64)))
+}
+
+/// `bit-parallel` alone: does it keep its speed past the cache, at an odd width, and in threads?
+fn packed() -> Vec<Benchmark> {
+    let mut pools = vec![1, 2, std::thread::available_parallelism().map_or(2, usize::from).max(2)];
+    pools.dedup();
+    let approach = Approach::named("bit-parallel").expect("in the catalog");
+    let contender = |&threads| {
+        (format!("bit-parallel-{threads}t"), Work::Run { approach, generations: 64, threads })
+    };
+    let at = |side: usize| {
+        point(("packed", Input::Soup(side)), (side, side as f64), pools.iter().map(contender))
+    };
+    [1024, 4096, 4099, 16384].map(at).concat()
+}
+
+const PLANE_RIVALS: [&str; 3] = ["hash-set", "bit-parallel", "hashlife"];
+
+/// A regular pattern. Each approach drops out where a run would take seconds.
+fn gun() -> Vec<Benchmark> {
+    let at = |generations: u64| {
+        let names: &[_] = match generations {
+            ..=300 => &[],
+            301..=3000 => &PLANE_RIVALS,
+            _ => &["hashlife"],
+        };
+        point(
+            ("plane-gun", Input::Gun),
+            (generations, generations as f64),
+            approaches(names, run(generations)),
+        )
+    };
+    [1, 30, 300, 3000, 3_000_000, 3_000_000_000_000].map(at).concat()
+}
+
+/// A pattern in which little repeats.
+fn soup() -> Vec<Benchmark> {
+    let at = |generations: u64| {
+        let contenders = approaches(&PLANE_RIVALS, run(generations));
+        point(
+            ("plane-soup", Input::SoupOnPlane(256)),
+            (generations, generations as f64),
+            contenders,
+        )
+    };
+    [1, 30, 300].map(at).concat()
+}
