@@ -21,7 +21,7 @@ macro_rules! plane_suite {
             #[case::glider_flies_into_negative_coordinates("### #.. .#.", 400, (-100, -100))]
             #[case::lwss_moves_two_in_4(".#..# #.... #...# ####.", 4, (-2, 0))]
             #[case::pulsar_has_period_3(
-                                "..###...###..
+                                                        "..###...###..
                  .............
                  #....#.#....#
                  #....#.#....#
@@ -34,28 +34,28 @@ macro_rules! plane_suite {
                  #....#.#....#
                  .............
                  ..###...###..",
-                                3,
-                                (0, 0)
-                            )]
+                                                        3,
+                                                        (0, 0)
+                                                    )]
             fn returns(#[case] picture: &str, #[case] period: u64, #[case] shift: (i64, i64)) {
                 $crate::internal::check_shift($advance, picture, period, shift);
             }
 
             #[rstest::rstest]
             #[case::diehard_vanishes_at_130(
-                                "......#.
+                                                        "......#.
                  ##......
                  .#...###",
-                                &[(129, 2), (130, 0)]
-                            )]
+                                                        &[(129, 2), (130, 0)]
+                                                    )]
             #[case::r_pentomino_settles_at_1103(
-                                ".##
+                                                        ".##
                  ##.
                  .#.",
-                                &[(1102, 118), (1103, 116)]
-                            )]
+                                                        &[(1102, 118), (1103, 116)]
+                                                    )]
             #[case::gosper_gun_adds_a_glider_every_30(
-                                "........................#...........
+                                                        "........................#...........
                  ......................#.#...........
                  ............##......##............##
                  ...........#...#....##............##
@@ -64,8 +64,8 @@ macro_rules! plane_suite {
                  ..........#.....#.......#...........
                  ...........#...#....................
                  ............##......................",
-                                &[(30, 41), (60, 46), (300, 86)]
-                            )]
+                                                        &[(30, 41), (60, 46), (300, 86)]
+                                                    )]
             fn population(#[case] picture: &str, #[case] populations: &[(u64, usize)]) {
                 $crate::internal::check_population($advance, picture, populations);
             }

@@ -20,6 +20,19 @@ enum Surface {
 }
 
 impl Canvas {
+    /// Refuses a long text sooner than drawing would, where it is quick to `count` its live cells.
+    pub(crate) fn foresee(
+        text: &str,
+        board: Option<Rect>,
+        count: impl Fn() -> usize,
+    ) -> Parsed<'_, ()> {
+        let is_too_many = |cells| cells as u128 > LISTED_CELLS;
+        if board.is_none() && is_too_many(text.len()) && is_too_many(count()) {
+            return Err(Cause::from(Limit::List).at(text));
+        }
+        Ok(())
+    }
+
     /// Lets `draw` read `text` onto the plane or, if there is a `board`, onto that.
     pub(crate) fn collect<'a>(
         text: &'a str,

@@ -32,8 +32,8 @@ pub(crate) fn detect(text: &str) -> Parsed<'_, Option<Format>> {
     }
 
     let content = lines(text).filter(|line| !line.starts_with(['#', '!']));
-    let uncommented = lines(text).filter(|line| !line.starts_with('!'));
-    let Some(first_content) = content.clone().next().or_else(|| uncommented.clone().next()) else {
+    let first_uncommented = || lines(text).find(|line| !line.starts_with('!'));
+    let Some(first_content) = content.clone().next().or_else(first_uncommented) else {
         return Ok(None);
     };
     // What follows the `!` of an RLE is free text, and may look like anything.
@@ -44,12 +44,12 @@ pub(crate) fn detect(text: &str) -> Parsed<'_, Option<Format>> {
             |line: &str| line == "!" || !line.starts_with(['#', '!']) && line.contains(['$', '!']);
         !first.starts_with('!') && lines(text).any(is_marked)
     };
+    let has_bracket = |text: &str| memchr::memchr2(b'[', b'{', text.as_bytes()).is_some();
     Ok(Some(if rle::is_header(first_content) {
         Format::Rle
-    } else if !is_whole_rle && content.clone().any(|line| line.contains('[') || line.contains('{'))
-    {
+    } else if !is_whole_rle && has_bracket(text) && content.clone().any(has_bracket) {
         Format::Bracketed
-    } else if uncommented.clone().all(picture::is_row) {
+    } else if picture::is_whole(text) {
         Format::Picture
     } else if !is_whole_rle && digits::resembles(text) {
         Format::Digits

@@ -1,7 +1,7 @@
 //! Rules such as `B3/S23:P40,30`.
 
 use crate::error::{Parsed, quote};
-use crate::text::after;
+use crate::text::{after, marked_lines};
 use crate::{Board, Cause, Rect, World};
 
 /// Checks that `rule` is Life. For `:Pw,h`, returns the board where Golly has it: around (0, 0).
@@ -25,7 +25,7 @@ pub(crate) fn parse(rule: &str) -> Parsed<'_, Option<Rect>> {
 
 /// The board of the last `#R rule` line, as [`parse`] gives it. Every such line must be Life.
 pub(crate) fn from_comments(text: &str) -> Parsed<'_, Option<Rect>> {
-    let mut rules = crate::text::lines(text).filter_map(in_comment);
+    let mut rules = marked_lines(text, b'#').filter_map(in_comment);
     rules.try_fold(None, |_, rule| parse(rule))
 }
 

@@ -63,6 +63,14 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines.map(str::trim_ascii).filter(|line| !line.is_empty())
 }
 
+/// The [`lines`] that start with `marker`, found without a look at the others.
+pub(crate) fn marked_lines(text: &str, marker: u8) -> impl Iterator<Item = &str> {
+    memchr::memchr_iter(marker, text.as_bytes()).filter_map(|start| {
+        let before = text[..start].trim_end_matches([' ', '\t', '\x0c']);
+        (before.is_empty() || before.ends_with('\n')).then(|| lines(&text[start..]).next())?
+    })
+}
+
 /// What follows `prefix`, in any letter case.
 pub(crate) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;

@@ -9,8 +9,11 @@ use crate::write::Out;
 use crate::{World, rule};
 
 pub(crate) fn read(text: &str) -> Parsed<'_, World> {
-    Canvas::collect(text, rule::from_comments(text)?, |canvas| {
-        lines(text).filter(|line| !line.starts_with('#')).try_for_each(|line| {
+    let board = rule::from_comments(text)?;
+    let cells = || lines(text).filter(|line| !line.starts_with('#'));
+    Canvas::foresee(text, board, || cells().count())?;
+    Canvas::collect(text, board, |canvas| {
+        cells().try_for_each(|line| {
             let (x, y) = super::point(line)?;
             canvas.run(x, y, 1).map_err(|cause| cause.at(line))
         })

@@ -16,13 +16,14 @@ use crate::{Cause, Limit, text};
 
 /// A cell written as a number: `0`, `1`, or a float that is exactly one of them.
 fn cell(token: &str) -> Parsed<'_, u8> {
-    let (whole, fraction) = token.split_at_checked(1).unwrap_or_default();
+    let (whole, rest) = token.split_at_checked(1).unwrap_or_default();
     let only_zeros = |digits: &str| digits.bytes().all(|digit| digit == b'0');
-    let is_exact = fraction.is_empty()
-        || fraction.strip_prefix('.').is_some_and(|fraction| {
-            let (digits, exponent) = fraction.split_once(['e', 'E']).unwrap_or((fraction, ""));
-            only_zeros(digits) && only_zeros(exponent.trim_start_matches('+'))
-        });
+    let is_exact = rest.is_empty() || {
+        let (fraction, exponent) = rest.split_once(['e', 'E']).unwrap_or((rest, "0"));
+        let exponent = exponent.strip_prefix('+').unwrap_or(exponent);
+        (fraction.is_empty() || fraction.strip_prefix('.').is_some_and(only_zeros))
+            && (!exponent.is_empty() && only_zeros(exponent))
+    };
     match whole {
         "0" if is_exact => Ok(0),
         "1" if is_exact => Ok(1),

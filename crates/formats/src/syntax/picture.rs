@@ -2,7 +2,7 @@
 
 use crate::canvas::Canvas;
 use crate::error::{Parsed, unexpected_char};
-use crate::text::{after, lines};
+use crate::text::{after, marked_lines};
 use crate::{World, rule};
 
 fn is_live(symbol: u8) -> bool {
@@ -13,9 +13,16 @@ fn is_symbol(symbol: u8) -> bool {
     symbol == b'.' || is_live(symbol)
 }
 
-/// Spaces pass here, so that the reader gets to refuse them by their place.
-pub(crate) fn is_row(line: &str) -> bool {
-    line.bytes().all(|byte| is_symbol(byte) || byte.is_ascii_whitespace())
+/// Whether every line but the comments is picture characters. Spaces pass here, so that the
+/// reader gets to refuse them by their place.
+pub(crate) fn is_whole(text: &str) -> bool {
+    let is_foreign = |byte| !is_symbol(byte) && !byte.is_ascii_whitespace();
+    count_outside_comments(text, is_foreign) == 0
+}
+
+fn count_outside_comments(text: &str, counts: impl Fn(u8) -> bool) -> usize {
+    let count = |text: &str| text.bytes().filter(|&byte| counts(byte)).count();
+    count(text) - marked_lines(text, b'!').map(count).sum::<usize>()
 }
 
 /// Whether `line` is mostly a row.
@@ -24,10 +31,11 @@ pub(crate) fn resembles(line: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Parsed<'_, World> {
-    let comments = lines(text).filter_map(|line| line.strip_prefix('!'));
+    let comments = marked_lines(text, b'!').map(|line| &line[1..]);
     let mut rules = comments.filter_map(|comment| after(comment.trim_start(), "Rule:"));
     let board = rules.try_fold(None, |_, rule| rule::parse(rule))?;
     let (left, top) = board.map_or((0, 0), |board| (board.left, board.top));
+    Canvas::foresee(text, board, || count_outside_comments(text, is_live))?;
 
     let rows = text.lines().map(str::trim_ascii_end);
     let rows = rows.filter(|row| !row.trim_ascii_start().starts_with('!'));

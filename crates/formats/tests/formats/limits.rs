@@ -29,6 +29,12 @@ fn reading(#[case] input: &str, #[case] words: &str) {
 }
 
 #[test]
+fn too_many_cells_in_rows_or_a_picture() {
+    assert!(error("0".repeat(1 << 20) + &"\n0".repeat(256)).contains("2^28 cells"));
+    assert!(error("O".repeat((1 << 26) + 1)).contains("2^26 live cells"));
+}
+
+#[test]
 fn too_much_text() {
     let result = read(io::repeat(0).take((512 << 20) + 1));
     assert!(result.unwrap_err().to_string().contains("512 MiB"));

@@ -23,7 +23,9 @@ pub(crate) fn is_whole(text: &str) -> bool {
     let body = lines(text).filter(|line| !line.starts_with('#'));
     let mut rest = body.flat_map(str::bytes).peekable();
     let belongs = |byte: &u8| byte.is_ascii_digit() || b"b.oAxyz$ \t".contains(byte);
-    rest.next_if(belongs).is_some() && rest.find(|byte| !belongs(byte)) == Some(b'!')
+    text.contains('!')
+        && rest.next_if(belongs).is_some()
+        && rest.find(|byte| !belongs(byte)) == Some(b'!')
 }
 
 pub(crate) fn read<'a>(text: &'a str, warnings: &mut Vec<String>) -> Parsed<'a, World> {
