@@ -20,7 +20,7 @@ fn main() -> anyhow::Result<()> {
         .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(700))
+        .measurement_time(Duration::from_millis(500))
         .configure_from_args();
     let has = |flag| std::env::args().any(|argument| argument == flag);
     if has("--bench") && !has("--test") && !has("--list") {

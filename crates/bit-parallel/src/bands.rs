@@ -3,6 +3,8 @@
 //! News travels one row a generation. So a band that starts with `g` extra rows on each side, its
 //! halo, can go `g` generations alone while it is in cache, losing a row of halo each time.
 
+use std::sync::Mutex;
+
 use rayon::prelude::*;
 
 use crate::sweep::Layout;
@@ -21,13 +23,13 @@ impl Bands {
     pub(crate) fn tuned(layout: &Layout, height: usize) -> Self {
         /// Two buffers of this size stay well inside a second-level cache.
         const BAND_WORDS: usize = 8 << 10;
-        /// With fewer rows than this, too much of the work goes into the halo.
-        const FEWEST_ROWS: usize = 96;
+        /// With fewer rows than this, the halo costs more than a slower cache does.
+        const FEWEST_ROWS: usize = 192;
         const WORDS_WORTH_THREADS: usize = 16 << 10;
         let is_large = layout.stride * height >= WORDS_WORTH_THREADS;
         Self {
             rows: (BAND_WORDS / layout.stride).max(FEWEST_ROWS),
-            generations: 8,
+            generations: 16,
             threaded: is_large && rayon::current_num_threads() > 1,
         }
     }
@@ -35,11 +37,19 @@ impl Bands {
     /// Advances `board` in place.
     pub(crate) fn advance(self, layout: &Layout, board: &mut [u64], generations: u64) {
         let band_words = self.rows * layout.stride;
-        let (mut scratch, mut halos) = (Scratch::default(), Vec::new());
         if board.len() <= band_words {
-            return advance_band(layout, board, &Halo::default(), generations, &mut scratch);
+            return advance_band(
+                layout,
+                board,
+                &Halo::default(),
+                generations,
+                &mut Scratch::default(),
+            );
         }
-        halos.resize_with(board.len().div_ceil(band_words), Halo::default);
+        let mut halos = vec![Halo::default(); board.len().div_ceil(band_words)];
+        // One for each thread, so no lock is ever waited for, and no pass allocates anew.
+        let threads = if self.threaded { rayon::current_num_threads() } else { 1 };
+        let scratches: Vec<Mutex<Scratch>> = (0..threads).map(|_| Mutex::default()).collect();
         for done in (0..generations).step_by(self.generations) {
             let generations = (generations - done).min(self.generations as u64);
             // Saved first, since the bands that they come from are about to change.
@@ -49,13 +59,20 @@ impl Bands {
                 board[start.saturating_sub(reach)..start].clone_into(above);
                 board[end..board.len().min(end + reach)].clone_into(below);
             }
-            let run = |scratch: &mut Scratch, (band, halo): (&mut [u64], &Halo)| {
-                advance_band(layout, band, halo, generations, scratch);
+            let run = |(band, halo): (&mut [u64], &Halo)| {
+                let scratch = &scratches[rayon::current_thread_index().unwrap_or(0) % threads];
+                advance_band(
+                    layout,
+                    band,
+                    halo,
+                    generations,
+                    &mut scratch.lock().expect("no band panics"),
+                );
             };
             if self.threaded {
-                board.par_chunks_mut(band_words).zip(&halos).for_each_init(Scratch::default, run);
+                board.par_chunks_mut(band_words).zip(&halos).for_each(run);
             } else {
-                board.chunks_mut(band_words).zip(&halos).for_each(|band| run(&mut scratch, band));
+                board.chunks_mut(band_words).zip(&halos).for_each(run);
             }
         }
     }
@@ -81,13 +98,14 @@ fn advance_band(
     old[start..end].copy_from_slice(band);
     old[end..].copy_from_slice(&halo[1]);
 
-    let mut right = 0..old.len();
+    // Only the halo that the remaining generations need is worked out.
+    let mut valid = 0..old.len();
     for still_to_go in (0..generations).rev() {
         let reach = still_to_go.min(old.len() as u64) as usize * layout.stride;
         let needed = start.saturating_sub(reach)..old.len().min(end + reach);
-        let first = (needed.start - right.start) / layout.stride;
-        layout.step(&old[right], first, &mut new[needed.clone()]);
-        (old, new, right) = (new, old, needed);
+        let first = (needed.start - valid.start) / layout.stride;
+        layout.step(&old[valid], first, &mut new[needed.clone()]);
+        (old, new, valid) = (new, old, needed);
     }
     band.copy_from_slice(&old[start..end]);
 }

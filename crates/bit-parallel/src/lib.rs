@@ -9,14 +9,14 @@
 //! # A board going through it
 //!
 //! ```text
-//!           a row    plus its two shifts    as two words
-//!                                           twos     ones
-//! above     0 1 0          1 1 1            0 0 0    1 1 1
-//! this      0 0 1          0 1 1            0 0 0    0 1 1
-//! below     1 1 1          2 3 2            1 1 1    0 1 0
+//!          cells   neighbors that it gives    as two words
+//!                  to the middle row          twos    ones
+//! above    0 1 0   1 1 1   left, mid, right   0 0 0   1 1 1
+//! middle   0 0 1   0 1 0   left, right        0 0 0   0 1 0
+//! below    1 1 1   2 3 2   left, mid, right   1 1 1   0 1 0
 //!
-//! 3×3 blocks, the sum of those: 3 5 4
-//! live on 3, or on 4 if live:   1 0 1
+//! their sum        3 5 3
+//! middle, next     1 0 1
 //! ```
 //!
 //! Each idea has a file: `adder.rs` is that arithmetic, `sweep.rs` runs it over rows with the

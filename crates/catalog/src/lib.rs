@@ -14,7 +14,8 @@ mod views;
 
 pub use approaches::{APPROACHES, BASELINE, best_for};
 pub use engine::{Engine, Error, Watch};
-pub use views::{View, grid_lines};
+pub use life_row_buffer::next_rows;
+pub use views::{FATES, View, rule_views};
 
 use life_formats::{Pattern, World};
 

@@ -1,6 +1,7 @@
-//! Each kata approach's middle state, from its own code.
+//! One generation from the inside: the rules at work, and each kata approach's middle state.
+//! All of it comes from the approaches' own code.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// What `life explain` shows of an approach.
 #[derive(Clone, Debug)]
@@ -11,36 +12,50 @@ pub struct View {
     pub legend: &'static str,
 }
 
-/// A line for each row, with a space between cells.
-pub fn grid_lines(board: &[Vec<i32>], show: impl Fn(&i32) -> String) -> Vec<String> {
-    board.iter().map(|row| row.iter().map(&show).collect::<Vec<_>>().join(" ")).collect()
+/// How to read the fates of [`rule_views`].
+pub const FATES: &str = "B born, S survives, L lonely (dies), C crowded (dies), . stays dead";
+
+/// The titled pictures that are the same for every approach: board, neighbors, fate and next.
+pub fn rule_views(board: &[Vec<i32>]) -> [(&'static str, Vec<String>); 4] {
+    let Step { live, tallies, next } = Step::of(board);
+    let count = |cell| tallies.get(&cell).copied().unwrap_or(0);
+    let fate = |cell| match (live.contains(&cell), next.contains(&cell)) {
+        (false, false) => '.',
+        (false, true) => 'B',
+        (true, true) => 'S',
+        (true, false) if count(cell) < 2 => 'L',
+        (true, false) => 'C',
+    };
+    [
+        ("board", picture(board, |_, value| value.to_string())),
+        ("neighbors", picture(board, |cell, _| count(cell).to_string())),
+        ("fate", picture(board, |cell, _| fate(cell).to_string())),
+        ("next", picture(board, |cell, _| u8::from(next.contains(&cell)).to_string())),
+    ]
 }
 
 pub(crate) fn copy_buffer(board: &[Vec<i32>]) -> View {
     let legend = "the copy that it reads while it overwrites the board";
-    View { lines: grid_lines(board, i32::to_string), legend }
+    View { lines: picture(board, |_, value| value.to_string()), legend }
 }
 
 pub(crate) fn marker(board: &[Vec<i32>]) -> View {
     let mut board = board.to_vec();
     life_marker::encode(&mut board);
     let legend = "-1 was live and dies, 2 was dead and is born";
-    View { lines: grid_lines(&board, |cell| format!("{cell:2}")), legend }
+    View { lines: picture(&board, |_, value| format!("{value:2}")), legend }
 }
 
 pub(crate) fn bitmask(board: &[Vec<i32>]) -> View {
     let mut board = board.to_vec();
     life_bitmask::encode(&mut board);
     let legend = "00 stays dead, 01 dies, 10 is born, 11 lives on";
-    View { lines: grid_lines(&board, |cell| format!("{cell:02b}")), legend }
+    View { lines: picture(&board, |_, value| format!("{value:02b}")), legend }
 }
 
 pub(crate) fn hash_set(board: &[Vec<i32>]) -> View {
     let (width, height) = (board.first().map_or(0, Vec::len) as i64, board.len() as i64);
-    let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-    let live: HashSet<_> = places.filter(|&(x, y)| board[y as usize][x as usize] == 1).collect();
-    let (tallies, next) = (life_hash_set::neighbor_counts(&live), life_hash_set::step(&live));
-
+    let Step { tallies, next, .. } = Step::of(board);
     let cell = |x, y| {
         let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
         let tally = tallies.get(&(x, y)).map_or(".".to_owned(), u8::to_string);
@@ -55,4 +70,35 @@ pub(crate) fn hash_set(board: &[Vec<i32>]) -> View {
     lines.extend((0..height).map(|y| row(y, '|')));
     lines.extend([edge, row(height, ' ')]);
     View { lines, legend: "tallies, past the edge too; * is born out there and cropped" }
+}
+
+type Cell = (i64, i64);
+
+/// A generation as `hash-set` does it, which is the one approach that lets its counts be seen.
+struct Step {
+    live: HashSet<Cell>,
+    tallies: HashMap<Cell, u8>,
+    next: HashSet<Cell>,
+}
+
+impl Step {
+    fn of(board: &[Vec<i32>]) -> Self {
+        let cells = (0..)
+            .zip(board)
+            .flat_map(|(y, row)| (0..).zip(row).map(move |(x, &value)| ((x, y), value)));
+        let live = cells.filter(|&(_, value)| value == 1).map(|(cell, _)| cell).collect();
+        Self {
+            tallies: life_hash_set::neighbor_counts(&live),
+            next: life_hash_set::step(&live),
+            live,
+        }
+    }
+}
+
+/// A line for each row, with a space between cells.
+fn picture(board: &[Vec<i32>], show: impl Fn(Cell, i32) -> String) -> Vec<String> {
+    let line = |(y, row): (i64, &Vec<i32>)| {
+        (0..).zip(row).map(|(x, &value)| show((x, y), value)).collect::<Vec<_>>().join(" ")
+    };
+    (0..).zip(board).map(line).collect()
 }

@@ -1,10 +1,9 @@
 //! `life explain`: one generation from the inside.
 
-use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
-use life_catalog::{Approach, grid_lines};
+use life_catalog::{Approach, FATES, rule_views};
 use life_formats::World;
 
 use crate::args::Explain;
@@ -38,43 +37,16 @@ pub(crate) fn explain(args: &Explain) -> Result<()> {
         };
         legends += &format!("{name}: {legend}\n");
     }
-    let (rules, columns) = (rules(&board), columns());
+    let rules = rule_views(&board).map(|(title, lines)| titled(title, lines));
+    let columns = columns();
     let widest = rules.iter().chain(&views).map(width).max().unwrap_or(0);
     ensure!(
         widest <= columns,
         "{too_large} in {columns} columns; it needs a terminal of {widest}, and up to 25x25 fits in 80"
     );
 
-    let fates = "fate: B born, S survives, L lonely (dies), C crowded (dies), . stays dead";
     let (rules, views) = (flow(&rules, columns), flow(&views, columns));
-    Ok(write!(io::stdout(), "{rules}{fates}\n\n{views}{legends}")?)
-}
-
-/// The panels that all approaches share, by way of `hash-set`, which lets its counts be seen.
-fn rules(board: &[Vec<i32>]) -> Vec<Panel> {
-    let row = |y: usize| (0..board[y].len()).map(move |x| (x as i64, y as i64));
-    let places = (0..board.len()).flat_map(row);
-    let live: HashSet<_> = places.filter(|&(x, y)| board[y as usize][x as usize] == 1).collect();
-    let (counts, next) = (life_hash_set::neighbor_counts(&live), life_hash_set::step(&live));
-
-    let count = |cell| i32::from(counts.get(&cell).copied().unwrap_or(0));
-    let fate = |cell| match (live.contains(&cell), next.contains(&cell)) {
-        (false, false) => '.',
-        (false, true) => 'B',
-        (true, true) => 'S',
-        (true, false) if count(cell) < 2 => 'L',
-        (true, false) => 'C',
-    };
-    let panel = |title, show: &dyn Fn((i64, i64)) -> String| {
-        let line = |y| row(y).map(show).collect::<Vec<_>>().join(" ");
-        titled(title, (0..board.len()).map(line).collect())
-    };
-    vec![
-        titled("board", grid_lines(board, i32::to_string)),
-        panel("neighbors", &|cell| count(cell).to_string()),
-        panel("fate", &|cell| fate(cell).to_string()),
-        panel("next", &|cell| u8::from(next.contains(&cell)).to_string()),
-    ]
+    Ok(write!(io::stdout(), "{rules}fate: {FATES}\n\n{views}{legends}")?)
 }
 
 fn titled(title: &str, mut lines: Vec<String>) -> Panel {

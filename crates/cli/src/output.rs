@@ -51,7 +51,7 @@ pub(crate) fn send(
         Ok(zipped.try_finish()?)
     };
     let replace = || match regular_file(path) {
-        None => fill(&File::options().write(true).open(path)?),
+        None => fill(&File::options().append(true).open(path)?),
         Some(target) => {
             let draft = draft(&target)?;
             fill(draft.as_file())?;
@@ -83,6 +83,13 @@ fn cannot_write(path: &Path) -> String {
 
 /// The file to replace, behind any links. A device or a pipe is written to instead.
 fn regular_file(path: &Path) -> Option<PathBuf> {
+    // These may lead to a file that the shell has opened, perhaps to append to it.
+    if ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+        .iter()
+        .any(|stream| path.starts_with(stream))
+    {
+        return None;
+    }
     if path.exists() {
         return fs::canonicalize(path).ok().filter(|target| target.is_file());
     }

@@ -32,7 +32,7 @@ fn pump(generations: u64) -> Result<()> {
     });
     let mut rows: Box<dyn Iterator<Item = Vec<i32>>> = Box::new(source.fuse());
     for _ in 0..generations {
-        rows = Box::new(life_row_buffer::next_rows(rows));
+        rows = Box::new(life_catalog::next_rows(rows));
     }
 
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());

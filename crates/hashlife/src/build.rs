@@ -3,9 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::leaf::Leaf;
-use crate::place::Place;
 use crate::query::Square;
-use crate::store::{EMPTY, Id, LEAF_LEVEL, Store};
+use crate::store::{EMPTY, Id, LEAF_LEVEL, Quad, Store};
 use crate::table::Full;
 use crate::universe::Root;
 use crate::{Error, Universe};
@@ -31,12 +30,9 @@ impl Universe {
         cells: impl IntoIterator<Item = (i64, i64)>,
         max_memory: usize,
     ) -> Result<Self, Error> {
-        let mut cells: Vec<_> = cells.into_iter().collect();
-        let reach = cells.iter().map(|(x, y)| x.unsigned_abs().max(y.unsigned_abs())).max();
-        let level = reach.unwrap_or(0).max(8).ilog2() as u8 + 2;
         let mut universe = Self::empty((0, 0), max_memory);
-        let id = universe.store.plant(universe.place(level), &mut cells)?;
-        universe.set_root(Root { id, level })?;
+        let root = universe.store.plant(cells)?;
+        universe.set_root(root)?;
         Ok(universe)
     }
 
@@ -113,24 +109,27 @@ impl Universe {
 }
 
 impl Store {
-    /// The square at `place`, which holds all of `cells`.
-    fn plant(&mut self, place: Place, cells: &mut [(i64, i64)]) -> Result<Id, Full> {
-        if place.level == LEAF_LEVEL {
-            let mut leaf = Leaf::default();
-            cells.iter().for_each(|&(x, y)| leaf[y as usize % 16] |= 1 << (x as usize % 16));
-            return self.add_leaf(leaf);
+    /// Builds a tree from the leaves up. A square's key is its position divided by its side.
+    fn plant(&mut self, cells: impl IntoIterator<Item = (i64, i64)>) -> Result<Root, Full> {
+        let mut leaves: FxHashMap<_, Leaf> = FxHashMap::default();
+        for (x, y) in cells {
+            leaves.entry((x >> 4, y >> 4)).or_default()[y as usize % 16] |= 1 << (x & 15);
         }
-        let middle = place.quarter(3);
-        let quarter = |&(x, y): &(i64, i64)| {
-            usize::from(i128::from(x) >= middle.x) + 2 * usize::from(i128::from(y) >= middle.y)
-        };
-        cells.sort_unstable_by_key(quarter);
-        let mut quad = [EMPTY; 4];
-        for cells in cells.chunk_by_mut(|a, b| quarter(a) == quarter(b)) {
-            let index = quarter(&cells[0]);
-            quad[index] = self.plant(place.quarter(index), cells)?;
+        let squares = leaves.into_iter().map(|(key, leaf)| Ok((key, self.add_leaf(leaf)?)));
+        let mut squares: FxHashMap<_, Id> = squares.collect::<Result<_, _>>()?;
+        let mut level = LEAF_LEVEL + 1;
+        // Halving ends at the four squares around the origin, which are the root's quarters.
+        let quarters = [(-1, -1), (0, -1), (-1, 0), (0, 0)];
+        while !squares.keys().all(|key| quarters.contains(key)) {
+            let mut quads: FxHashMap<_, Quad> = FxHashMap::default();
+            for ((x, y), id) in squares {
+                quads.entry((x >> 1, y >> 1)).or_default()[(2 * (y & 1) + (x & 1)) as usize] = id;
+            }
+            let larger = quads.into_iter().map(|(key, quad)| Ok((key, self.join(quad)?)));
+            (squares, level) = (larger.collect::<Result<_, _>>()?, level + 1);
         }
-        self.join(quad)
+        let id = self.join(quarters.map(|key| squares.get(&key).copied().unwrap_or(EMPTY)))?;
+        Ok(Root { id, level })
     }
 
     /// [`surround`](Self::surround), for a leaf.

@@ -13,16 +13,15 @@
 //! s generations. Getting there takes the same question, asked of squares half as wide:
 //!
 //! ```text
-//! 16 tiles of side s      9 tiles, s/2 later      4 tiles, s later
+//! 16 tiles of side s      9 tiles, s/2 later       4 tiles, s later
 //!
-//!   a b c d
-//!   e f g h                    A B C
-//!   i j k l                    D E F                   W X
-//!   m n o p                    G H I                   Y Z
+//!      a b c d
+//!      e f g h                  A B C
+//!      i j k l                  D E F                    W X
+//!      m n o p                  G H I                    Y Z
 //!
-//!                         A is the center of      W is the center of
-//!                            a b     B of b c        A B
-//!                            e f          f g        D E
+//!                        A is the center of a b   W is the center of A B
+//!                                           e f                      D E
 //! ```
 //!
 //! Each level up doubles both the width and the leap in time, for 13 questions, most of which

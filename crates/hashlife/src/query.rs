@@ -116,7 +116,7 @@ impl Universe {
     }
 
     /// The place of a root of `level`.
-    pub(crate) fn place(&self, level: u8) -> Place {
+    fn place(&self, level: u8) -> Place {
         let corner = |center: i64| i128::from(center) - (1 << (level - 1));
         Place { x: corner(self.center.0), y: corner(self.center.1), level }
     }

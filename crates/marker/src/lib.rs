@@ -3,7 +3,7 @@
 //! # The idea
 //!
 //! Give a cell that changes a value that tells both what it was and what it will be: -1 was
-//! live and dies, 2 was dead and is born. Neighbors can still read its past (live if ±1), and a
+//! live and dies, 2 was dead and is born. Neighbors can still read its past (live if odd), and a
 //! second pass settles its future (live if positive).
 //!
 //! # A board going through it
@@ -78,7 +78,8 @@ fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
         line.get(col.wrapping_add_signed(right))
     };
     let cells = NEIGHBORS.iter().filter_map(neighbor);
-    cells.map(|cell| i32::from(cell.abs() == 1)).sum()
+    // Of -1, 0, 1 and 2, the odd ones are those that were live.
+    cells.map(|cell| cell & 1).sum()
 }
 
 /// The rule: three neighbors, or two and alive. 3 | 0, 3 | 1 and 2 | 1 are the only ways to make

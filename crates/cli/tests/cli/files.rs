@@ -67,3 +67,15 @@ fn links_and_permissions_survive() {
     assert_eq!(fs::read_to_string(&real).unwrap(), "OO\nOO\n");
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_behind_standard_output_is_not_replaced() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "before\n").unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_life"));
+    command.args(["run", "block", "-o", "/dev/stdout"]);
+    command.stdout(fs::File::options().append(true).open(&log).unwrap());
+    assert!(command.status().unwrap().success());
+    assert_eq!(fs::read_to_string(&log).unwrap(), "before\nOO\nOO\n");
+}
