@@ -53,11 +53,9 @@ impl Grid {
     /// If there is no such row, or `words` has the wrong length.
     pub fn set_row(&mut self, y: usize, words: &[u64]) {
         let length = self.width().div_ceil(64);
-        let row = &mut self.cells[y * self.layout.stride + 1..][..length];
-        row.copy_from_slice(words);
-        if let Some(last) = row.last_mut() {
-            *last &= self.layout.mask(length - 1);
-        }
+        let row = &mut self.cells[y * self.layout.stride..][..self.layout.stride];
+        row[1..][..length].copy_from_slice(words);
+        self.layout.trim(row);
     }
 
     /// The number of live cells.

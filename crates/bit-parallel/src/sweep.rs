@@ -27,31 +27,29 @@ impl Layout {
         Self { level, width, stride: width.div_ceil(64).next_multiple_of(lanes) + lanes }
     }
 
-    /// The bits of a row's `word`th 64 cells that are on the board.
-    #[inline(always)]
-    pub(crate) fn mask(&self, word: usize) -> u64 {
-        let cells = self.width.saturating_sub(64 * word).min(64);
-        ((1_u128 << cells) - 1) as u64
+    /// Clears the bits past the last column, in the word of `row` where they begin.
+    pub(crate) fn trim(&self, row: &mut [u64]) {
+        row[1 + self.width / 64] &= (1 << (self.width % 64)) - 1;
     }
 
     /// Fills `new` with the next generation of the rows of `old`, from row `first` on.
     /// Rows beyond `old` are dead.
     pub(crate) fn step(&self, old: &[u64], first: usize, new: &mut [u64]) {
-        dispatch!(self.level, simd => sweep(simd, self, old, first, new));
+        dispatch!(self.level, simd => sweep(simd, self.stride, old, first, new));
+        new.chunks_exact_mut(self.stride).for_each(|row| self.trim(row));
     }
 }
 
 /// Goes down one column of vectors at a time. Each row's sums serve three rows, and this way they
 /// stay in registers for all of them.
 #[inline(always)]
-fn sweep<S: Simd>(simd: S, layout: &Layout, old: &[u64], first: usize, new: &mut [u64]) {
-    let (stride, lanes) = (layout.stride, S::u64s::LEN);
+fn sweep<S: Simd>(simd: S, stride: usize, old: &[u64], first: usize, new: &mut [u64]) {
+    let lanes = S::u64s::LEN;
     let zero = S::u64s::splat(simd, 0);
     let dead = Row::new(zero, zero, zero);
     let (before, old) = old.split_at(first * stride);
     let Some((top, rest)) = old.split_at_checked(stride) else { return };
     for word in (0..stride - lanes).step_by(lanes) {
-        let mask = S::u64s::from_fn(simd, |lane| layout.mask(word + lane));
         let mut above = match before.rchunks_exact(stride).next() {
             Some(words) => load(simd, words, word),
             None => dead,
@@ -60,11 +58,11 @@ fn sweep<S: Simd>(simd: S, layout: &Layout, old: &[u64], first: usize, new: &mut
         let mut new_rows = new.chunks_exact_mut(stride);
         for (words_below, new_row) in rest.chunks_exact(stride).zip(&mut new_rows) {
             let below = load(simd, words_below, word);
-            (next(above, row, below) & mask).store_slice(&mut new_row[word + 1..][..lanes]);
+            next(above, row, below).store_slice(&mut new_row[word + 1..][..lanes]);
             (above, row) = (row, below);
         }
         if let Some(last_row) = new_rows.next() {
-            (next(above, row, dead) & mask).store_slice(&mut last_row[word + 1..][..lanes]);
+            next(above, row, dead).store_slice(&mut last_row[word + 1..][..lanes]);
         }
     }
 }

@@ -95,8 +95,8 @@ impl Approach {
             (Native::Board(kind), World::Board(board)) => {
                 kind.start(self.game_of_life, board, max_memory)
             }
-            (Native::Board(kind), World::Pattern(pattern)) => {
-                Ok(Box::new(Margin::new(pattern, kind, self.game_of_life, max_memory)?))
+            (Native::Board(kind), World::Pattern(_)) => {
+                Ok(Box::new(Margin::new(world, kind, self.game_of_life, max_memory)?))
             }
             (Native::Plane(start), World::Board(board)) => {
                 let plane = start(&board.to_pattern(0, 0)?, max_memory)?;

@@ -1,6 +1,6 @@
 //! A board approach on the plane.
 
-use life_formats::{Board, Pattern, Rect, World};
+use life_formats::{Board, Limit, Rect, World};
 
 use crate::Solution;
 use crate::engine::{Engine, Error, Watch};
@@ -9,9 +9,8 @@ use crate::engines::BoardKind;
 /// Life spreads a cell a generation at most. So for k generations, a board with a dead margin of
 /// k cells is as good as the plane. Then it is trimmed, and gets a new margin.
 pub(crate) struct Margin {
-    /// The pattern at first, and then the board of the latest round.
-    cells: World,
-    /// Where the (0, 0) of `cells` is on the plane.
+    board: Board,
+    /// Where the board's top-left cell is on the plane.
     origin: (i128, i128),
     kind: BoardKind,
     solution: Solution,
@@ -20,46 +19,35 @@ pub(crate) struct Margin {
 
 impl Margin {
     pub(crate) fn new(
-        pattern: &Pattern,
+        pattern: &World,
         kind: BoardKind,
         solution: Solution,
         max_memory: usize,
     ) -> Result<Self, Error> {
-        Board::check_frame(pattern.bounds()).map_err(|_| Error::Box(pattern.bounds()))?;
-        Ok(Self {
-            cells: World::Pattern(pattern.clone()),
-            origin: (0, 0),
-            kind,
-            solution,
-            max_memory,
-        })
-    }
-
-    fn bounds(&self) -> Rect {
-        match &self.cells {
-            World::Board(board) => board.bounds(),
-            World::Pattern(pattern) => pattern.bounds(),
-        }
+        let frame = pattern.frame();
+        let board = pattern.to_board(frame).map_err(|_| Error::Box(frame))?;
+        Ok(Self { board, origin: (frame.left, frame.top), kind, solution, max_memory })
     }
 
     /// Advances by up to `left` generations within one margin. Returns how many, and whether the
     /// watcher stopped it.
     fn round(&mut self, left: u64, watch: Watch<'_>) -> Result<(u64, bool), Error> {
-        let bounds = self.bounds();
+        let bounds = self.board.bounds();
         if bounds.width == 0 {
             return Ok((left, false));
         }
         // A wider margin means more dead cells to compute, a narrower one more conversions.
-        let margin = (bounds.width.min(bounds.height) / 1024 * 8).clamp(8, 64).min(left.into());
+        let margin = (bounds.width.min(bounds.height) / 512 * 8).clamp(8, 64).min(left.into());
         let frame = bounds.grown(margin);
-        let board = self.cells.to_board(frame).map_err(|_| Error::Box(frame))?;
+        let board = self.board.reframed(frame).map_err(|_| Error::Box(frame))?;
         let mut engine = self.kind.start(self.solution, &board, self.max_memory)?;
         drop(board);
         let outcome = match engine.advance(margin as u64, watch) {
             Err(Error::Stopped(done)) => (done, true),
             finished => finished.map(|()| (margin as u64, false))?,
         };
-        self.cells = engine.world()?;
+        let World::Board(board) = engine.world()? else { unreachable!("a board went in") };
+        self.board = board;
         self.origin = (self.origin.0 + frame.left, self.origin.1 + frame.top);
         Ok(outcome)
     }
@@ -79,9 +67,21 @@ impl Engine for Margin {
     }
 
     fn world(&self) -> Result<World, Error> {
-        Ok(World::Pattern(match &self.cells {
-            World::Board(board) => board.to_pattern(self.origin.0, self.origin.1)?,
-            World::Pattern(pattern) => pattern.clone(),
-        }))
+        Ok(World::Pattern(self.board.to_pattern(self.origin.0, self.origin.1)?))
+    }
+
+    fn population(&self) -> Result<u128, Error> {
+        self.frame().map(|_| self.board.population())
+    }
+
+    fn frame(&self) -> Result<Rect, Error> {
+        let bounds = self.board.bounds();
+        let (left, top) = (bounds.left + self.origin.0, bounds.top + self.origin.1);
+        let edges = [left, top, left + bounds.width - 1, top + bounds.height - 1];
+        match bounds.width {
+            0 => Ok(bounds),
+            _ if edges.iter().any(|&edge| i64::try_from(edge).is_err()) => Err(Limit::Plane.into()),
+            _ => Ok(Rect { left, top, ..bounds }),
+        }
     }
 }

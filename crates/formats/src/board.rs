@@ -170,7 +170,11 @@ impl Board {
     }
 
     /// The cells inside `frame`, as a board of that size.
-    pub(crate) fn reframed(&self, frame: Rect) -> Result<Self, Limit> {
+    ///
+    /// # Errors
+    ///
+    /// If that board would have too many cells.
+    pub fn reframed(&self, frame: Rect) -> Result<Self, Limit> {
         let mut board = Self::sized(frame)?;
         // The words of a row that the frame touches, with 0 for those beyond the row.
         let mut touched = vec![0; board.stride() + 1];

@@ -56,7 +56,8 @@ pub fn encode(board: &mut [Vec<i32>]) {
         for col in 0..board[row].len() {
             let alive = board[row][col] == 1;
             let next = lives(alive, live_neighbors(board, row, col));
-            board[row][col] = MARKS[usize::from(alive)][usize::from(next)];
+            // -1 if it dies, 2 if it is born, and otherwise as it was: a `match` without branches.
+            board[row][col] = 2 * i32::from(next) - i32::from(alive);
         }
     }
 }
@@ -67,9 +68,6 @@ pub fn decode(board: &mut [Vec<i32>]) {
         *cell = i32::from(*cell > 0);
     }
 }
-
-/// `MARKS[alive][next]`. A `match` would say the same, but with branches.
-const MARKS: [[i32; 2]; 2] = [[0, 2], [-1, 1]];
 
 fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
     // One step before index 0 wraps to `usize::MAX`, so `get` finds nothing past any edge.

@@ -60,7 +60,7 @@ pub(crate) fn ratios(results: &Results) -> String {
 
 /// The README's table.
 pub(crate) fn overview(results: &Results) -> String {
-    let header = ["Approach", "Idea", "Time", "Extra space", "Speed, 25×25", "1024×1024"];
+    let header = ["Approach", "Idea", "Time", "Extra space", "Speed, 25×25", "256×256"];
     let mut rows = vec![header.map(String::from).to_vec()];
     for approach in approaches() {
         let Approach { name, idea, time, space, role, .. } = approach;
@@ -75,7 +75,7 @@ pub(crate) fn overview(results: &Results) -> String {
             time.to_string(),
             space.to_string(),
             speed(25),
-            speed(1024),
+            speed(256),
         ]);
     }
     table(&rows, 4)

@@ -25,6 +25,7 @@ fn run_within(
 ) -> Result<World, Error> {
     let mut engine = approach.start(world, max_memory)?;
     engine.advance(generations, &mut |_| ControlFlow::Continue(()))?;
+    assert_eq!(engine.population().is_ok(), engine.world().is_ok());
     let result = engine.world()?;
     assert_eq!((engine.population()?, engine.frame()?), (result.population(), result.frame()));
     Ok(result)

@@ -43,7 +43,7 @@ impl Header {
                     let missing = || unexpected(rest, "`rule =` or the end of the header");
                     header_rule = Some(value_of(rest, "rule").ok_or_else(missing)?);
                 }
-            } else if line.contains('!') {
+            } else if memchr::memchr(b'!', line.as_bytes()).is_some() {
                 header.has_end = true;
                 break;
             }
