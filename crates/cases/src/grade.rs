@@ -47,7 +47,7 @@ pub fn grade(solution: Solution, file: &str) -> Result<String, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{gallery, oracle};
+    use crate::oracle;
 
     #[test]
     fn a_stub_is_told_which_file_to_edit() {
@@ -56,7 +56,21 @@ mod tests {
 
     #[test]
     fn a_mistake_gets_a_count_and_the_smallest_case() {
-        insta::assert_snapshot!(grade(gallery::updates_while_reading, "").unwrap_err());
+        let verdict = grade(
+            |board| {
+                // Wrong on no rows, on a lone live cell, and on a full 3×3 board.
+                if !board[0].is_empty() && *board != [[1]] && *board != [[1; 3]; 3] {
+                    board.clone_from_slice(&oracle(board));
+                }
+            },
+            "",
+        );
+        let count = format!("3 of {} table cases and 1 of 512 3×3 boards fail.", table().len());
+        let verdict = verdict.unwrap_err();
+        assert!(
+            verdict.starts_with(&format!("{count} The smallest is\none_live_cell:")),
+            "{verdict}"
+        );
     }
 
     #[test]
