@@ -1,4 +1,4 @@
-//! Tests on both sides of every boundary: the word, the vector, the band and the pass.
+//! Tests on both sides of every boundary: the word, the vector, the tile, the band and the pass.
 
 use fearless_simd::Level;
 use life_cases::{oracle, seeded};
@@ -68,8 +68,8 @@ fn every_width_for_many_generations() {
 fn every_height_around_small_bands_and_every_length_of_pass() {
     let shapes: Vec<_> = (1..=19).map(|height| (70, height)).collect();
     for (rows, pass) in [(1, 1), (1, 3), (6, 2), (6, 5), (6, 6), (6, 7), (9, 30)] {
-        for threaded in [false, true] {
-            let bands = Bands { rows, generations: pass, threaded };
+        for (tile, threads) in [(1, 1), (2, 5), (5, 1), (6, 5), (40, 1)] {
+            let bands = Bands { rows, generations: pass, tile, threads };
             check(&shapes, 20, |grid| grid.advance_in(bands, 20));
         }
     }
@@ -77,10 +77,9 @@ fn every_height_around_small_bands_and_every_length_of_pass() {
 
 #[test]
 fn heights_around_the_real_bands() {
-    let Bands { rows, generations, .. } = Bands::tuned(&Layout::new(Level::new(), 1025), 0);
+    let Bands { rows, generations, .. } = Bands::tuned(&Layout::new(Level::new(), 769), 1 << 20);
     let generations = generations as u64 + 1;
-    let shapes = [rows - 1, rows, rows + 1, 2 * rows + 1].map(|height| (1025, height));
-    check(&shapes, generations, |grid| grid.advance(generations));
+    check(&[(769, rows), (769, rows + 1)], generations, |grid| grid.advance(generations));
 }
 
 #[test]

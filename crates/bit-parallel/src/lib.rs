@@ -20,8 +20,8 @@
 //! ```
 //!
 //! Each idea has a file: `adder.rs` is that arithmetic, `sweep.rs` runs it over rows with the
-//! widest vectors that the processor has, `bands.rs` keeps the work in cache and shares it among
-//! threads, and `pack.rs` gets LeetCode's `i32` cells in and out.
+//! widest vectors that the processor has, `wave.rs` keeps those rows in cache for many generations,
+//! `bands.rs` shares them among threads, and `pack.rs` gets LeetCode's `i32` cells in and out.
 //!
 //! # Cost
 //!
@@ -54,6 +54,7 @@ mod bands;
 mod grid;
 mod pack;
 mod sweep;
+mod wave;
 
 pub use grid::Grid;
 
