@@ -1,6 +1,6 @@
 //! Checked boards and patterns, from and to text.
 //!
-//! A [`Board`] is bounded, with dead edges. A [`Pattern`] lies on the infinite plane. [`read`]
+//! A [`Board`] is bounded, with dead edges. A [`Pattern`] lies on the infinite plane. [`read()`]
 //! tells the format from the content and gives a [`World`], which is one or the other.
 //!
 //! ```

@@ -6,7 +6,7 @@ use crate::limits::TEXT_BYTES;
 use crate::syntax::digits::Rows;
 use crate::{Limit, ReadError, text};
 
-/// Reads rows of 0 and 1 as [`read`](crate::read) does, in memory that depends only on their width.
+/// Reads rows of 0 and 1 as [`read`](crate::read()) does, in memory that depends only on their width.
 pub struct RowReader<'a> {
     source: Box<dyn BufRead + 'a>,
     rows: Rows,

@@ -33,7 +33,7 @@ pub enum Form {
 ///
 /// If `out` fails or, before anything is written, if the text would be past a limit of [`read`].
 ///
-/// [`read`]: crate::read
+/// [`read`]: crate::read()
 pub fn write(world: &World, form: Form, out: impl Write) -> Result<(), WriteError> {
     let (frame, population) = (world.frame(), world.population());
     let is_board = matches!(world, World::Board(_));
