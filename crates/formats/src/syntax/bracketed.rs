@@ -2,6 +2,7 @@
 
 use super::tokens::{Kind, Tokens};
 use crate::error::{Parsed, unexpected};
+use crate::text::lines;
 use crate::{Board, Cause, World};
 
 pub(crate) fn read(text: &str) -> Parsed<'_, World> {
@@ -13,6 +14,7 @@ pub(crate) fn read(text: &str) -> Parsed<'_, World> {
             _ => {}
         }
     };
+    check_label(&text[..open.as_ptr().addr() - text.as_ptr().addr()], open)?;
     let (mut board, mut row) = (Board::default(), Vec::new());
     list(&mut tokens, open, |tokens, kind, open| {
         if kind != Kind::Open {
@@ -30,20 +32,29 @@ pub(crate) fn read(text: &str) -> Parsed<'_, World> {
 /// of its own: `let board: [[i32; 2]; 2] =`.
 fn after_label(mut tokens: Tokens<'_>) -> Tokens<'_> {
     let (mut start, mut depth) = (tokens, 0_i64);
-    let mut previous = Kind::End;
+    let mut previous = [Kind::End; 2];
     loop {
         let (kind, _) = tokens.next();
         match kind {
+            // A board that is assigned is one, even if its first cell is bad.
+            Kind::Open if previous == [Kind::Equals, Kind::Open] => return start,
+            Kind::Close | Kind::Number if previous[1] == Kind::Open && depth > 1 => return start,
             Kind::Open => depth += 1,
-            Kind::Close if previous == Kind::Open && depth > 1 => return start,
             Kind::Close => depth -= 1,
-            Kind::Number if previous == Kind::Open && depth > 1 => return start,
             Kind::Equals => start = tokens,
             Kind::End => return start,
             _ => {}
         }
-        previous = kind;
+        previous = [previous[1], kind];
     }
+}
+
+/// A label may say anything, but a line of digit rows in it is a board that would be lost.
+fn check_label<'a>(label: &str, open: &'a str) -> Parsed<'a, ()> {
+    let is_row = |line: &str| {
+        line.starts_with(['0', '1']) && line.bytes().all(|byte| b"01,; \t".contains(&byte))
+    };
+    if lines(label).any(is_row) { Err(Cause::SecondBoard.at(open)) } else { Ok(()) }
 }
 
 /// Reads items up to the bracket that matches `open`. Commas are optional, as in NumPy.

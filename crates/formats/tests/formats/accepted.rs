@@ -20,6 +20,7 @@ use crate::world;
 #[case::go("b := [][]int{{0,1,1},{1,0,0}}")]
 #[case::swift("var b: [[Int]] = [[0,1,1],[1,0,0]]")]
 #[case::python("# a [note]\nb: list[list[int]] = [[0,1,1],[1,0,0]]")]
+#[case::after_other_variables("m = 2\nb: list[list[int]] = [[0,1,1],[1,0,0]]")]
 #[case::numpy_call("b = np.array([[0,1,1],[1,0,0]], dtype=np.int8)")]
 #[case::numpy_print("[[0. 1. 1.]\n [1. 0. 0.]]")]
 #[case::quotes("\"[['0','1','1'],[“1”,“0”,“0”]]\"")]

@@ -16,6 +16,8 @@ use crate::{error, gzip};
 #[case::too_deep("[[[1]]]", "line 1, column 3: expected 0 or 1")]
 #[case::empty_cell("[[1,,1]]", "line 1, column 5: an empty cell")]
 #[case::second_board("a = [[1]]\nb = [[0]]", "line 2, column 5: a second board")]
+#[case::after_digit_rows("0 1\n1 1\n[[1]]", "line 3, column 1: a second board")]
+#[case::after_a_bad_board("a = [[true]]\nb = [[1]]", "line 1, column 7: expected 0 or 1")]
 #[case::repeat_in_rust("vec![vec![0; 1]; 1]", "line 1, column 12: expected 0 or 1")]
 #[case::repeat_in_python("[[0,1]] * 3", "line 1, column 9: expected nothing after")]
 #[case::abridged_numpy("[[0 1 ... 1]]", "line 1, column 7: expected 0 or 1")]
