@@ -29,8 +29,8 @@
 //!
 //! # When to choose it
 //!
-//! When you want it in place without thinking in bits. Read [`bitmask`] next: the same two
-//! passes, with values that need no remembering.
+//! When you want it in place, and the cells that change should stand out. Read [`bitmask`] next:
+//! the same two passes, with values that need no remembering.
 //!
 //! [`bitmask`]: ../life_bitmask/index.html
 //!
