@@ -49,19 +49,6 @@ pub fn table(rows: &[Vec<String>], labels: usize) -> String {
     row(&rows[0]) + &rule + &rows[1..].iter().map(row).collect::<String>()
 }
 
-/// Three significant digits, or all of those before the point.
-pub fn figure(value: f64) -> String {
-    let decimals = (2.0 - value.log10().floor()).clamp(0.0, 9.0) as usize;
-    format!("{value:.decimals$}")
-}
-
-/// A time, in the unit that suits it.
-pub fn duration(nanoseconds: f64) -> String {
-    let thousands = (nanoseconds.log10() / 3.0).clamp(0.0, 3.0) as usize;
-    let unit = ["ns", "µs", "ms", "s"][thousands];
-    format!("{} {unit}", figure(nanoseconds / 1000_f64.powi(thousands as i32)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -74,11 +61,5 @@ mod tests {
             "a\n<!-- begin t -->\n\nnew\n\n<!-- end t -->\nb"
         );
         assert_eq!(splice(page, "other", "new\n"), None);
-    }
-
-    #[test]
-    fn figures_have_three_digits() {
-        assert_eq!([0.012345, 1.5, 1234.4].map(figure), ["0.0123", "1.50", "1234"]);
-        assert_eq!([85.0, 4321.0, 2.5e12].map(duration), ["85.0 ns", "4.32 µs", "2500 s"]);
     }
 }

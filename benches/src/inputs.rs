@@ -1,5 +1,12 @@
 //! The seeded inputs of the benchmarks.
 
+use std::sync::OnceLock;
+use std::{env, path::Path};
+
+use anyhow::{Context, Result};
+use life_catalog::input::{open, reach};
+use life_catalog::race::{Rows, soups};
+use life_catalog::words::printable;
 use life_formats::{BUILTINS, Board, World};
 
 /// An input, by description.
@@ -9,8 +16,12 @@ pub enum Input {
     Soup(usize),
     /// A board of [`SPARSE_SIDE`] on which one cell in 2^this is live.
     Thin(u32),
-    /// A board of [`SPARSE_SIDE`] with four gliders.
-    Gliders,
+    /// A board with this side, and four gliders.
+    Gliders(usize),
+    /// A board with this side, tiled with blocks, on which nothing ever changes.
+    Still(usize),
+    /// The reader's own board: see [`load_own`].
+    Own,
     /// A half-live square with this side, on the plane.
     SoupOnPlane(usize),
     /// The Gosper gun, on the plane.
@@ -20,54 +31,73 @@ pub enum Input {
 /// The side of the boards that differ in density.
 pub const SPARSE_SIDE: usize = 1024;
 
+static OWN: OnceLock<Board> = OnceLock::new();
+
+/// Reads the `BOARD` in the variable `LIFE_BOARD`, if that is set, as `life` would.
+pub fn load_own() -> Result<()> {
+    let Some(argument) = env::var_os("LIFE_BOARD") else { return Ok(()) };
+    // Cargo starts a benchmark in its crate's folder, but the shell's is still in `PWD`.
+    let folders = env::var_os("PWD").into_iter().chain([crate::docs::workspace().into()]);
+    let mut files = folders.map(|folder| Path::new(&folder).join(&argument));
+    let file = files.find(|file| file.exists() && !argument.is_empty());
+    let opened = open(file.as_ref().map_or(&argument, |file| file.as_os_str()));
+    let opened = opened.context("LIFE_BOARD")?;
+    opened.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
+    let board = opened.world.to_board(reach(&opened.world)).context("LIFE_BOARD")?;
+    OWN.get_or_init(|| board);
+    Ok(())
+}
+
+/// The boards of the kata's race, by name: the reader's own, or else three of ours.
+pub fn kata() -> Vec<(String, Input)> {
+    match OWN.get() {
+        Some(board) => vec![(format!("own-{}x{}", board.width(), board.height()), Input::Own)],
+        None => vec![
+            ("soup-25x25".to_owned(), Input::Soup(25)),
+            ("soup-256x256".to_owned(), Input::Soup(256)),
+            ("gliders-256x256".to_owned(), Input::Gliders(256)),
+        ],
+    }
+}
+
 impl Input {
-    /// Makes it, with `seed` for whatever is random.
-    pub fn world(self, seed: u64) -> World {
+    /// Makes it.
+    pub fn world(self) -> World {
         let soup = |side, seed| Board::soup(side, side, seed).expect("within the limit");
         let builtin = |name| BUILTINS.iter().find(|b| b.name == name).expect("a built-in").world();
         match self {
-            Self::Soup(side) => World::Board(soup(side, seed)),
+            Self::Soup(side) => World::Board(soup(side, 0)),
             Self::Thin(halvings) => {
-                let soups: Vec<_> =
-                    (0..halvings).map(|i| soup(SPARSE_SIDE, seed << 8 | u64::from(i))).collect();
-                sparse(|x, y| soups.iter().all(|soup| soup.is_live(x, y)))
+                let soups: Vec<_> = (0..halvings).map(|i| soup(SPARSE_SIDE, i.into())).collect();
+                square(SPARSE_SIDE, |x, y| soups.iter().all(|soup| soup.is_live(x, y)))
             }
-            Self::Gliders => {
+            Self::Gliders(side) => {
                 let glider = builtin("glider");
                 let glider = glider.to_board(glider.frame()).expect("within the limit");
-                sparse(|x, y| glider.is_live((x + 256) % 512, (y + 256) % 512))
+                let in_quarter = |place: usize| (place + side / 4) % (side / 2);
+                square(side, |x, y| glider.is_live(in_quarter(x), in_quarter(y)))
             }
+            Self::Still(side) => square(side, |x, y| x % 4 < 2 && y % 4 < 2),
+            Self::Own => World::Board(OWN.get().expect("it is loaded before it is named").clone()),
             Self::SoupOnPlane(side) => {
-                World::Pattern(soup(side, seed).to_pattern(0, 0).expect("on the plane"))
+                World::Pattern(soup(side, 0).to_pattern(0, 0).expect("on the plane"))
             }
             Self::Gun => builtin("gosper-gun"),
         }
     }
 
-    /// The boards of one timed iteration. A branch predictor can learn one small board by heart,
-    /// so a small size gets many.
-    pub fn boards(self) -> Vec<Vec<Vec<i32>>> {
-        let rows = |world: World| world.to_board(world.frame()).expect("a board").to_rows();
-        (0..self.count()).map(|seed| rows(self.world(seed))).collect()
-    }
-
-    /// How many [`boards`](Self::boards) there are.
-    pub fn count(self) -> u64 {
-        self.cells().map_or(1, |cells| (1_u64 << 16).div_ceil(cells))
-    }
-
-    /// The cells of one board. The plane has no such number.
-    pub fn cells(self) -> Option<u64> {
-        match self {
-            Self::Soup(side) => Some(side.pow(2) as u64),
-            Self::Thin(_) | Self::Gliders => Some(SPARSE_SIDE.pow(2) as u64),
-            Self::SoupOnPlane(_) | Self::Gun => None,
+    /// The boards to time it on, in turn.
+    pub fn boards(self) -> Vec<Rows> {
+        if let Self::Soup(side) = self {
+            return soups(side);
         }
+        let world = self.world();
+        vec![world.to_board(world.frame()).expect("within the limit").to_rows()]
     }
 }
 
-fn sparse(is_live: impl Fn(usize, usize) -> bool) -> World {
-    let row = |y| (0..SPARSE_SIDE).map(|x| i32::from(is_live(x, y))).collect();
-    let rows: Vec<_> = (0..SPARSE_SIDE).map(row).collect();
+fn square(side: usize, is_live: impl Fn(usize, usize) -> bool) -> World {
+    let row = |y| (0..side).map(|x| i32::from(is_live(x, y))).collect();
+    let rows: Rows = (0..side).map(row).collect();
     World::Board(Board::from_rows(&rows).expect("a rectangle of 0 and 1"))
 }

@@ -4,5 +4,7 @@
 
 pub mod docs;
 pub mod inputs;
+pub mod machine;
 pub mod plan;
 pub mod record;
+pub mod spellings;

@@ -1,8 +1,12 @@
 //! Every benchmark, as data: `cargo bench` runs these, and the report looks for them.
 
-use life_catalog::{APPROACHES, Approach};
+use life_catalog::{APPROACHES, Approach, Role, Solution};
 
-use crate::inputs::{Input, SPARSE_SIDE};
+use crate::inputs::{self, Input, SPARSE_SIDE};
+use crate::spellings::{branch_free, nested_ifs};
+
+/// The group that runs when there is no filter.
+pub const KATA: &str = "kata";
 
 /// The name of one read-and-write pass over a board, which no `game_of_life` can beat.
 pub const FLOOR: &str = "floor";
@@ -29,6 +33,8 @@ pub struct Benchmark {
 pub enum Work {
     /// An approach's `game_of_life`.
     Step(&'static Approach),
+    /// Another `game_of_life`, which is in no list of approaches.
+    Variant(Solution),
     /// See [`FLOOR`].
     Floor,
     /// `hash-set`'s `step` without conversion, with std's hasher.
@@ -52,13 +58,12 @@ impl Benchmark {
         format!("{}/{}/{}", self.group, self.contender, self.parameter)
     }
 
-    /// The cell updates in one iteration, if it is on a board.
-    pub fn updates(&self) -> Option<u64> {
-        let repeats = match self.work {
-            Work::Run { generations, .. } => generations,
-            _ => self.input.count(),
-        };
-        self.input.cells().map(|cells| cells * repeats)
+    /// The part of a ranking that it stands in.
+    pub fn role(&self) -> Role {
+        match self.work {
+            Work::Step(approach) | Work::Run { approach, .. } => approach.role,
+            _ => Role::Further,
+        }
     }
 
     /// The approach whose code it runs.
@@ -66,14 +71,14 @@ impl Benchmark {
         match self.work {
             Work::Step(approach) | Work::Run { approach, .. } => Some(approach),
             Work::StdSet | Work::FxSet => Approach::named("hash-set"),
-            Work::Floor => None,
+            Work::Variant(_) | Work::Floor => None,
         }
     }
 }
 
 /// All the benchmarks, group by group.
 pub fn plan() -> Vec<Benchmark> {
-    [size(), density(), generations(), packed(), gun(), soup()].concat()
+    [kata(), spelling(), size(), density(), generations(), packed(), gun(), soup()].concat()
 }
 
 type Contender = (String, Work);
@@ -107,6 +112,31 @@ fn run(generations: u64) -> impl Fn(&'static Approach) -> Work {
     move |approach| Work::Run { approach, generations, threads: 1 }
 }
 
+fn kata() -> Vec<Benchmark> {
+    let at = |(name, input)| point((KATA, input), (name, 0.0), approaches(&[], Work::Step));
+    let all = inputs::kata().into_iter().flat_map(at);
+    all.filter(|benchmark| benchmark.role() != Role::Further).collect()
+}
+
+/// One idea, written three ways, on boards that a branch predictor can and cannot guess.
+fn spelling() -> Vec<Benchmark> {
+    let spellings: [(&str, Solution); 3] = [
+        ("lesson", life_bitmask::game_of_life),
+        ("nested-ifs", nested_ifs::game_of_life),
+        ("branch-free", branch_free::game_of_life),
+    ];
+    let at = |(name, input)| {
+        let contenders = spellings.map(|(name, solution)| (name.into(), Work::Variant(solution)));
+        point(("spelling", input), (name, 0.0), contenders)
+    };
+    let inputs = [
+        ("soup-25x25", Input::Soup(25)),
+        ("soup-256x256", Input::Soup(256)),
+        ("still-256x256", Input::Still(256)),
+    ];
+    inputs.map(at).concat()
+}
+
 fn size() -> Vec<Benchmark> {
     let at = |side: usize| {
         let names: &[_] = if side > 1024 { &["row-buffer", "bit-parallel"] } else { &[] };
@@ -131,7 +161,8 @@ fn density() -> Vec<Benchmark> {
         let cells = 1 << halvings;
         at(Input::Thin(halvings), format!("1-in-{cells}"), 1.0 / f64::from(cells))
     };
-    let gliders = at(Input::Gliders, "4-gliders".into(), 20.0 / SPARSE_SIDE.pow(2) as f64);
+    let gliders =
+        at(Input::Gliders(SPARSE_SIDE), "4-gliders".into(), 20.0 / SPARSE_SIDE.pow(2) as f64);
     [[1, 4, 7, 10].map(thin).concat(), gliders].concat()
 }
 

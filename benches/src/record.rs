@@ -1,92 +1,115 @@
-//! What a run of `cargo bench` leaves on disk.
+//! What a run of `cargo bench` leaves on disk: criterion's samples, and our summary of them.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::time::SystemTime;
+use std::{env, fs, path};
 
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
-use sysinfo::{CpuRefreshKind, RefreshKind, System};
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// Written as a run starts, so that older results can be told from its own.
-const STAMP: &str = "machine.txt";
+use crate::machine;
 
-/// The cargo that started this program.
-pub fn cargo() -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.current_dir(crate::docs::workspace());
-    cargo
+const SUMMARY: &str = "summary.json";
+
+/// All that one run measured. Ratios between two runs would mean little, so each replaces the last.
+#[derive(Default, Deserialize, Serialize)]
+pub struct Summary {
+    /// What it ran on.
+    pub machine: String,
+    /// By the benchmark's id.
+    pub results: HashMap<String, Measurement>,
 }
 
-/// Cargo's `target` folder, wherever it is set to be.
-pub fn target_folder() -> Result<PathBuf> {
-    let output = cargo().args(["metadata", "--no-deps", "--format-version=1"]).output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let metadata: Value = serde_json::from_slice(&output.stdout)?;
-    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
-}
-
-/// The processor, the system and the compiler, in a line.
-pub fn machine() -> Result<String> {
-    let system =
-        System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
-    let cpu = system.cpus().first().map_or("unknown CPU", |cpu| cpu.brand().trim());
-    let cores = std::thread::available_parallelism()?;
-    let rustc =
-        Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into())).arg("-V").output()?;
-    let (arch, os, rustc) = (env::consts::ARCH, env::consts::OS, String::from_utf8(rustc.stdout)?);
-    Ok(format!("{cpu}, {cores} cores, {arch} {os}, {}", rustc.trim()))
+/// The result of one benchmark.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Measurement {
+    /// The seconds of one iteration, in each of criterion's samples.
+    pub times: Vec<f64>,
+    /// The peak extra heap of one iteration.
+    pub bytes: u64,
 }
 
 /// The folder of criterion's results.
 pub struct Record(pub PathBuf);
 
 impl Record {
-    /// Where criterion puts them.
+    /// Where they go, as an absolute path.
     pub fn locate() -> Result<Self> {
         match env::var_os("CRITERION_HOME") {
-            Some(home) => Ok(Self(home.into())),
-            None => Ok(Self(target_folder()?.join("criterion"))),
+            Some(home) => Ok(Self(path::absolute(home)?)),
+            None => Ok(Self(machine::target_folder()?.join("criterion"))),
         }
     }
 
-    /// Notes that a run starts now, on `machine`.
-    pub fn stamp(&self, machine: &str) -> Result<()> {
-        fs::create_dir_all(&self.0)?;
-        Ok(fs::write(self.0.join(STAMP), machine)?)
+    /// Replaces the summary, and returns the time of that by the file system's clock.
+    pub fn save(&self, summary: &Summary) -> Result<SystemTime> {
+        let path = self.0.join(SUMMARY);
+        fs::create_dir_all(&self.0)
+            .and_then(|()| fs::write(&path, serde_json::to_vec(summary)?))
+            .and_then(|()| fs::metadata(&path)?.modified())
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// The machine of the latest run, if there was one.
-    pub fn machine(&self) -> Option<String> {
-        fs::read_to_string(self.0.join(STAMP)).ok()
+    /// The summary of the latest run, if there was one.
+    pub fn summary(&self) -> Option<Summary> {
+        read(&self.0.join(SUMMARY))
     }
 
-    /// The median nanoseconds of an iteration, if the latest run measured it. Ratios between two
-    /// runs would mean little, so an older result counts as missing.
-    pub fn nanoseconds(&self, id: &str) -> Option<f64> {
-        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        let path = self.0.join(id).join("new/estimates.json");
-        if modified(&path)? < modified(&self.0.join(STAMP))? {
-            return None;
+    /// [`Measurement::times`] for each id that criterion has measured `since`. Its files are not
+    /// a public interface, so a test reads some that it really wrote.
+    pub fn times(&self, since: SystemTime) -> HashMap<String, Vec<f64>> {
+        #[derive(Deserialize)]
+        struct Names {
+            full_id: String,
         }
-        let estimates: Value = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
-        estimates["median"]["point_estimate"].as_f64()
+        #[derive(Deserialize)]
+        struct Samples {
+            iters: Vec<f64>,
+            times: Vec<f64>,
+        }
+        let latest = |benchmark: PathBuf| {
+            let file = benchmark.join("new/sample.json");
+            fs::metadata(&file).ok()?.modified().ok().filter(|&written| written >= since)?;
+            let Samples { iters, times } = read(&file)?;
+            let Names { full_id } = read(&benchmark.join("new/benchmark.json"))?;
+            Some((full_id, times.iter().zip(iters).map(|(all, count)| all / count / 1e9).collect()))
+        };
+        let inside = |folder: PathBuf| {
+            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+        };
+        // A folder for the group, the contender and the parameter.
+        inside(self.0.clone()).flat_map(inside).flat_map(inside).filter_map(latest).collect()
     }
 }
 
+fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
 #[test]
-fn only_results_of_the_latest_run_count() {
+fn criterion_s_own_files_are_read_and_older_ones_are_not() {
+    use std::time::Duration;
+
     let folder = tempfile::tempdir().unwrap();
     let record = Record(folder.path().to_owned());
-    let path = folder.path().join("size/marker/25/new/estimates.json");
-    record.stamp("abacus").unwrap();
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(&path, r#"{"mean": {"point_estimate": 9}, "median": {"point_estimate": 7.5}}"#)
-        .unwrap();
-    assert_eq!(record.nanoseconds("size/marker/25"), Some(7.5));
-    assert_eq!(record.nanoseconds("size/marker/64"), None);
+    let start = record.save(&Summary::default()).unwrap();
+    let mut criterion = criterion::Criterion::default()
+        .output_directory(&record.0)
+        .without_plots()
+        .sample_size(10)
+        .nresamples(1001)
+        .warm_up_time(Duration::from_millis(1))
+        .measurement_time(Duration::from_millis(1));
+    let id = criterion::BenchmarkId::new("odd: name", "25");
+    criterion.benchmark_group("group").bench_function(id, |bencher| {
+        bencher.iter_custom(|iterations| Duration::from_micros(7 * iterations));
+    });
 
-    let file = fs::File::options().write(true).open(path).unwrap();
-    file.set_modified(std::time::UNIX_EPOCH).unwrap();
-    assert_eq!(record.nanoseconds("size/marker/25"), None);
+    let times = &record.times(start)["group/odd: name/25"];
+    assert!(
+        times.len() == 10 && times.iter().all(|time| (time / 7e-6 - 1.0).abs() < 1e-9),
+        "{times:?}"
+    );
+    assert!(record.times(start + Duration::from_secs(3600)).is_empty());
 }

@@ -26,7 +26,7 @@ pub(crate) fn is_right(input: Input, generations: u64, result: &World) -> Result
 }
 
 fn answer((input, generations, on_plane): Question) -> Result<World> {
-    let world = input.world(0);
+    let world = input.world();
     let frame = world.frame().grown(if on_plane { generations.into() } else { 0 });
     let start = world.to_board(frame)?;
     // The oracle would take minutes over the largest runs, none of which times `row-buffer`.

@@ -1,4 +1,4 @@
-//! One benchmark, with its input made and its answer checked.
+//! One benchmark with its input made: to be checked, timed, and have its heap counted.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -11,36 +11,51 @@ use criterion::{BatchSize, Bencher};
 use life_benches::inputs::Input;
 use life_benches::plan::{Benchmark, Work};
 use life_cases::oracle;
+use life_catalog::race::{self, Rows};
 use life_catalog::{Approach, DEFAULT_MEMORY, Engine, Solution};
 use life_formats::World;
+use life_harness::extra_heap;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use rustc_hash::FxBuildHasher;
 
 use crate::answers::is_right;
 
-const WRONG: &str = "wrong answer";
+pub(crate) struct Job(Box<dyn Kind>);
 
-pub(crate) struct Job(Box<dyn Fn(&mut Bencher<'_>)>);
+trait Kind {
+    fn is_right(&self) -> Result<bool>;
+    fn time(&self, bencher: &mut Bencher<'_>);
+    fn extra_heap(&self) -> u64;
+}
 
 impl Job {
-    pub(crate) fn checked(benchmark: &Benchmark) -> Result<Self> {
-        let input = benchmark.input;
-        match benchmark.work {
-            Work::Step(approach) => step(approach.game_of_life, oracle, input),
-            Work::Floor => {
-                let inverse =
-                    |row: &Vec<i32>| row.iter().map(|&cell| i32::from(cell == 0)).collect();
-                step(flip, |board| board.iter().map(inverse).collect(), input)
-            }
-            Work::StdSet => bare_set::<RandomState>(input),
-            Work::FxSet => bare_set::<FxBuildHasher>(input),
+    pub(crate) fn new(&Benchmark { work, input, .. }: &Benchmark) -> Result<Self> {
+        let call =
+            |solution, expected| Box::new(Call { solution, expected, boards: input.boards() });
+        Ok(Self(match work {
+            Work::Step(approach) => call(approach.game_of_life, oracle),
+            Work::Variant(solution) => call(solution, oracle),
+            Work::Floor => call(flip, inverse),
+            Work::StdSet => Box::new(BareSet::<RandomState>::new(input)?),
+            Work::FxSet => Box::new(BareSet::<FxBuildHasher>::new(input)?),
             Work::Run { approach, generations, threads } => {
-                run(approach, generations, threads, input)
+                let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
+                Box::new(Run { approach, generations, pool, input, world: input.world() })
             }
-        }
+        }))
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        ensure!(self.0.is_right()?, "wrong answer");
+        Ok(())
     }
 
     pub(crate) fn time(&self, bencher: &mut Bencher<'_>) {
-        self.0(bencher);
+        self.0.time(bencher);
+    }
+
+    pub(crate) fn extra_heap(&self) -> u64 {
+        self.0.extra_heap()
     }
 }
 
@@ -48,48 +63,100 @@ fn flip(board: &mut [Vec<i32>]) {
     board.iter_mut().flatten().for_each(|cell| *cell ^= 1);
 }
 
-fn step(
+fn inverse(board: &[Vec<i32>]) -> Rows {
+    board.iter().map(|row| row.iter().map(|&cell| i32::from(cell == 0)).collect()).collect()
+}
+
+/// One call on one board, timed as in `kata.rs`.
+struct Call {
     solution: Solution,
-    expected: impl Fn(&[Vec<i32>]) -> Vec<Vec<i32>>,
-    input: Input,
-) -> Result<Job> {
-    let boards = input.boards();
-    for board in &boards {
-        let mut actual = board.clone();
-        solution(&mut actual);
-        ensure!(actual == expected(board), WRONG);
+    expected: fn(&[Vec<i32>]) -> Rows,
+    boards: Vec<Rows>,
+}
+
+impl Kind for Call {
+    fn is_right(&self) -> Result<bool> {
+        Ok(self.boards.iter().all(|board| {
+            let mut actual = board.clone();
+            (self.solution)(&mut actual);
+            actual == (self.expected)(board)
+        }))
     }
-    Ok(Job(Box::new(move |bencher| {
-        let step = |boards: &mut Vec<Vec<_>>| {
-            boards.iter_mut().for_each(|board| solution(black_box(board)))
-        };
-        // One clone at a time: in a batch, the first would be out of the cache by its turn.
-        bencher.iter_batched_ref(|| boards.clone(), step, BatchSize::PerIteration);
-    })))
+
+    fn time(&self, bencher: &mut Bencher<'_>) {
+        let mut turns = self.boards.iter().cycle();
+        bencher.iter_batched_ref(
+            || turns.next().expect("a cycle has no end").clone(),
+            |board| (self.solution)(black_box(board)),
+            BatchSize::NumIterations(self.boards.len() as u64),
+        );
+    }
+
+    fn extra_heap(&self) -> u64 {
+        race::extra_heap(self.solution, &self.boards[0])
+    }
 }
 
-fn bare_set<S: BuildHasher + Default + 'static>(input: Input) -> Result<Job> {
-    let World::Board(board) = input.world(0) else { unreachable!("densities are of boards") };
-    let live: HashSet<_, S> = board.to_pattern(0, 0)?.cells().into_iter().collect();
-    let next = World::Pattern(life_hash_set::step(&live).into_iter().collect());
-    ensure!(is_right(input, 1, &next)?, WRONG);
-    Ok(Job(Box::new(move |bencher| bencher.iter(|| life_hash_set::step(black_box(&live))))))
+/// `hash-set`'s `step`, without conversion.
+struct BareSet<S> {
+    input: Input,
+    live: HashSet<(i64, i64), S>,
 }
 
-fn run(approach: &'static Approach, generations: u64, threads: usize, input: Input) -> Result<Job> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let world = input.world(0);
-    // Every run starts anew, so `hashlife` starts with nothing remembered.
-    let timed_run = move || -> Result<(Duration, Box<dyn Engine>)> {
-        let mut engine = approach.start(&world, DEFAULT_MEMORY)?;
+impl<S: BuildHasher + Default> BareSet<S> {
+    fn new(input: Input) -> Result<Self> {
+        let world = input.world();
+        let cells = world.to_board(world.frame())?.to_pattern(0, 0)?.cells();
+        Ok(Self { input, live: cells.into_iter().collect() })
+    }
+}
+
+impl<S: BuildHasher + Default> Kind for BareSet<S> {
+    fn is_right(&self) -> Result<bool> {
+        let next = life_hash_set::step(&self.live).into_iter().collect();
+        is_right(self.input, 1, &World::Pattern(next))
+    }
+
+    fn time(&self, bencher: &mut Bencher<'_>) {
+        bencher.iter(|| life_hash_set::step(black_box(&self.live)));
+    }
+
+    fn extra_heap(&self) -> u64 {
+        extra_heap(|| drop(black_box(life_hash_set::step(&self.live))))
+    }
+}
+
+/// Many generations in an approach's own representation.
+struct Run {
+    approach: &'static Approach,
+    generations: u64,
+    pool: ThreadPool,
+    input: Input,
+    world: World,
+}
+
+impl Run {
+    /// Every run starts anew, so `hashlife` starts with nothing remembered.
+    fn once(&self) -> Result<(Duration, Box<dyn Engine>)> {
+        let mut engine = self.approach.start(&self.world, DEFAULT_MEMORY)?;
         let start = Instant::now();
-        engine.advance(generations, &mut |_| ControlFlow::Continue(()))?;
+        engine.advance(self.generations, &mut |_| ControlFlow::Continue(()))?;
         Ok((start.elapsed(), engine))
-    };
-    ensure!(pool.install(|| is_right(input, generations, &timed_run()?.1.world()?))?, WRONG);
-    // The clock runs inside the pool, or it would also time the hand-over to the pool's thread.
-    Ok(Job(Box::new(move |bencher| {
-        let one = |_| timed_run().expect("it ran for the check").0;
-        bencher.iter_custom(|runs| pool.install(|| (0..runs).map(one).sum()));
-    })))
+    }
+}
+
+impl Kind for Run {
+    fn is_right(&self) -> Result<bool> {
+        self.pool.install(|| is_right(self.input, self.generations, &self.once()?.1.world()?))
+    }
+
+    fn time(&self, bencher: &mut Bencher<'_>) {
+        // The clock runs inside the pool, or it would also time the hand-over to the pool's thread.
+        let one = |_| self.once().expect("it ran for the check").0;
+        bencher.iter_custom(|runs| self.pool.install(|| (0..runs).map(one).sum()));
+    }
+
+    fn extra_heap(&self) -> u64 {
+        self.pool.install(|| extra_heap(|| drop(self.once())))
+    }
 }

@@ -1,66 +1,84 @@
-//! `cargo bench`: runs the plan in criterion.
+//! `cargo bench`: the kata's race, or with a filter whatever it matches, and then the ranking.
 
 mod answers;
+mod flags;
 mod job;
+mod kata;
+mod ranking;
 
 use std::cell::LazyCell;
-use std::panic::{self, AssertUnwindSafe};
-use std::time::Duration;
+use std::process::ExitCode;
 
-use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
-use life_benches::plan::{Benchmark, plan};
-use life_benches::record::{self, Record};
-use life_catalog::Role;
+use anyhow::{Context, Result};
+use criterion::{BenchmarkId, Criterion, PlottingBackend, SamplingMode};
+use life_benches::plan::{Benchmark, KATA, plan};
+use life_benches::record::{Measurement, Record, Summary};
+use life_benches::{inputs, machine};
+use life_catalog::words::printable;
+use life_catalog::{APPROACHES, Role};
 
+use flags::Flags;
 use job::Job;
 
-fn main() -> anyhow::Result<()> {
-    // Criterion's defaults would take twenty minutes. Its flags still override these.
-    let mut criterion = Criterion::default()
-        .sample_size(10)
-        .nresamples(10_000)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(500))
-        .configure_from_args();
-    let has = |flag| std::env::args().any(|argument| argument == flag);
-    if has("--bench") && !has("--test") && !has("--list") {
-        Record::locate()?.stamp(&record::machine()?)?;
-    }
+fn main() -> ExitCode {
+    let Err(error) = bench() else { return ExitCode::SUCCESS };
+    eprintln!("error: {}", printable(&format!("{error:#}")));
+    ExitCode::FAILURE
+}
 
-    let mut practice_works = true;
-    for benchmarks in plan().chunk_by(|a, b| a.group == b.group) {
+fn bench() -> Result<()> {
+    let (flags, record) = (Flags::new(), Record::locate()?);
+    let mut criterion = kata::settings()
+        .output_directory(&record.0)
+        .plotting_backend(PlottingBackend::Plotters)
+        .configure_from_args();
+    inputs::load_own()?;
+    let mut plan = plan();
+    plan.retain(|benchmark| flags.has_filter || benchmark.group == KATA);
+    let mut summary = Summary { machine: machine::description()?, ..Summary::default() };
+    let start = flags.measures.then(|| record.save(&summary)).transpose()?;
+
+    run(&mut criterion, &plan)?;
+    criterion.final_summary();
+
+    let Some(start) = start else { return Ok(()) };
+    let mut times = record.times(start);
+    for benchmark in &plan {
+        if let Some(times) = times.remove(&benchmark.id()) {
+            let bytes = Job::new(benchmark)?.extra_heap();
+            summary.results.insert(benchmark.id(), Measurement { times, bytes });
+        }
+    }
+    record.save(&summary)?;
+    ranking::print(&plan, &summary);
+    let report = record.0.join("report/index.html");
+    if report.exists() && !summary.results.is_empty() {
+        println!("Criterion's report, with plots: {}", report.display());
+    }
+    Ok(())
+}
+
+fn run(criterion: &mut Criterion, plan: &[Benchmark]) -> Result<()> {
+    let checked = |benchmark: &Benchmark| {
+        let job = Job::new(benchmark)?;
+        job.check().with_context(|| benchmark.id()).map(|()| job)
+    };
+    for benchmarks in plan.chunk_by(|a, b| a.group == b.group) {
+        if benchmarks[0].group == KATA {
+            benchmarks.iter().try_for_each(|benchmark| checked(benchmark).map(drop))?;
+            let racers = APPROACHES.iter().filter(|approach| approach.role != Role::Further);
+            kata::race(criterion, &Vec::from_iter(racers));
+            continue;
+        }
         let mut group = criterion.benchmark_group(benchmarks[0].group);
         group.sampling_mode(SamplingMode::Flat);
         for benchmark in benchmarks {
-            if benchmark.approach().is_some_and(|approach| approach.role == Role::Practice) {
-                practice_works = practice_works && try_out(benchmark);
-                if !practice_works {
-                    continue;
-                }
-            }
-            if let Some(updates) = benchmark.updates() {
-                group.throughput(Throughput::Elements(updates));
-            }
             // Lazy, so that a filter also skips the making and checking of inputs.
-            let job = LazyCell::new(|| {
-                Job::checked(benchmark).unwrap_or_else(|why| panic!("{}: {why}", benchmark.id()))
-            });
+            let job = LazyCell::new(|| checked(benchmark).unwrap_or_else(|why| panic!("{why:#}")));
             let id = BenchmarkId::new(&benchmark.contender, &benchmark.parameter);
             group.bench_function(id, |bencher| job.time(bencher));
         }
         group.finish();
     }
-    criterion.final_summary();
     Ok(())
-}
-
-/// Whether the reader's attempt is right. If not, that is its result, and the others go on.
-fn try_out(benchmark: &Benchmark) -> bool {
-    let fault = match panic::catch_unwind(AssertUnwindSafe(|| Job::checked(benchmark))) {
-        Ok(Ok(_)) => return true,
-        Ok(Err(why)) => why.to_string(),
-        Err(_) => "panicked".to_owned(),
-    };
-    println!("{}: {fault}, so it is not timed; see `cargo practice`\n", benchmark.id());
-    false
 }

@@ -7,8 +7,8 @@ use std::time::Instant;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use life_benches::docs::{self, figure};
-use life_benches::record;
+use life_benches::{docs, machine};
+use life_catalog::figures::figure;
 use wait4::Wait4;
 
 const PAIRS: usize = 5;
@@ -58,12 +58,15 @@ fn main() -> Result<()> {
     let banner = String::from_utf8_lossy(&[banner.stdout, banner.stderr].concat()).into_owned();
     let version =
         banner.split_whitespace().skip_while(|word| *word != "bgolly").nth(1).unwrap_or("?");
-    let built = record::cargo().args(["build", "--release", "--package", "life-cli"]).status()?;
+    let target = machine::target_folder()?;
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args(["build", "--release", "--package", "life-cli", "--target-dir"]).arg(&target);
+    let built = cargo.current_dir(docs::workspace()).status()?;
     ensure!(built.success(), "`life` does not build");
 
     let header =
         ["Workload", "Population", "Golly, s", "life, s", "Speed-up", "Golly, MiB", "life, MiB"];
-    let life = record::target_folder()?.join("release/life");
+    let life = target.join("release/life");
     let mut race = Race { life, rows: vec![header.map(String::from).to_vec()] };
 
     let folder = tempfile::tempdir()?;
@@ -96,7 +99,7 @@ fn main() -> Result<()> {
         "{}\nGeometric mean of the six HashLife runs to a power of two: {}×.\n\nGolly {version}; {}.\n",
         docs::table(&race.rows, 1),
         figure(mean),
-        record::machine()?
+        machine::description()?
     );
     println!("{text}");
     docs::update(docs::BENCHMARKS, "golly", &text)

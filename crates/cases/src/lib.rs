@@ -3,7 +3,6 @@
 //! A solution takes the whole suite with one line, and gets each case as a named test:
 //!
 //! ```text
-//! #[cfg(test)]
 //! life_cases::board_suite!(game_of_life);
 //! ```
 //!

@@ -41,7 +41,7 @@ pub fn check_paste(source: &str) {
     fs::write(folder.path().join("judge.rs"), program).expect("a temporary file");
 
     let built = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
-        .args(["--edition", "2021", "judge.rs"])
+        .args(["--edition", "2024", "judge.rs"])
         .current_dir(&folder)
         .output()
         .expect("rustc runs");

@@ -9,8 +9,13 @@ mod approaches;
 mod cropped;
 mod engine;
 mod engines;
+pub mod figures;
+pub mod input;
 mod margin;
+pub mod race;
+pub mod ranking;
 mod views;
+pub mod words;
 
 pub use approaches::{APPROACHES, BASELINE, best_for};
 pub use engine::{Engine, Error, Watch};
@@ -35,7 +40,7 @@ pub type Solution = fn(&mut [Vec<i32>]);
 pub type Explain = fn(&[Vec<i32>]) -> View;
 
 /// One way to compute Life.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Approach {
     /// Also its folder under `crates/`.
     pub name: &'static str,
@@ -56,15 +61,15 @@ pub struct Approach {
     native: Native,
 }
 
-/// An approach's part in the workspace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An approach's part in the workspace. Tables show them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     /// One of the four solutions to the problem.
     Kata,
-    /// One that goes further.
-    Further,
     /// The reader's own, which may be wrong.
     Practice,
+    /// One that goes further.
+    Further,
 }
 
 /// What an approach keeps between generations.

@@ -94,7 +94,7 @@ pub(crate) struct Source {
     #[arg(long, conflicts_with = "size")]
     pub(crate) infinite: bool,
     /// Center the input on a board of this size
-    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    #[arg(long, value_name = "WxH", value_parser = life_catalog::words::size)]
     pub(crate) size: Option<(u64, u64)>,
 }
 

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
+use life_catalog::input::{LEETCODE_EXAMPLE, reach};
 use life_catalog::{Approach, FATES, rule_views};
-use life_formats::World;
 
 use crate::args::Explain;
 use crate::input;
@@ -16,8 +16,8 @@ const GAP: usize = 4;
 type Panel = Vec<String>;
 
 pub(crate) fn explain(args: &Explain) -> Result<()> {
-    let (world, _) = input::load(&args.source, input::LEETCODE_EXAMPLE)?;
-    let frame = world.frame().grown(matches!(world, World::Pattern(_)).into());
+    let (world, _) = input::load(&args.source, LEETCODE_EXAMPLE)?;
+    let frame = reach(&world);
     let too_large = format!("a {}x{} board is too large to show", frame.width, frame.height);
     ensure!(
         frame.width.max(frame.height) <= MAX_SIDE,

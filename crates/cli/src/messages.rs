@@ -4,18 +4,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::anyhow;
+use life_catalog::words::printable;
 use life_catalog::{Approach, Error};
 use life_formats::Limit;
 
 /// Prints `kind: message`. Unlike `eprintln!`, it does not panic when nobody is listening.
 pub(crate) fn say(kind: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string()));
-}
-
-/// Escapes control characters, which could come from a file's name or a panic.
-pub(crate) fn printable(text: &str) -> String {
-    let show = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    text.chars().map(show).collect()
 }
 
 /// Says why `approach` gave no answer, and how to get one. `best` suits this kind of input.

@@ -5,10 +5,10 @@ use std::io::{self, BufWriter, Write};
 use std::{iter, panic, thread};
 
 use anyhow::{Result, ensure};
-use life_catalog::DEFAULT_MEMORY;
+use life_catalog::{DEFAULT_MEMORY, input};
 use life_formats::RowReader;
 
-use crate::{input, messages};
+use crate::messages;
 
 const MAX_GENERATIONS: u64 = 100_000;
 const NAME: &str = "standard input";

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use life_catalog::words::{canonical, closest, whole};
 use life_catalog::{APPROACHES, Approach, MAX_GENERATIONS};
 use life_formats::Form;
 
@@ -14,22 +15,6 @@ const FORMS: [(&str, Form); 7] = [
     ("mc", Form::Macrocell),
     ("population", Form::Population),
 ];
-
-/// Names ignore case, and treat `_` as `-`.
-pub(crate) fn canonical(name: &str) -> String {
-    name.to_lowercase().replace('_', "-")
-}
-
-/// The one of `names` that was probably meant.
-pub(crate) fn closest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = canonical(typed);
-    let likeness = |name: &str| {
-        let is_a_word_of_it = name.split('-').any(|word| word == typed);
-        if is_a_word_of_it { 1.0 } else { strsim::jaro_winkler(&typed, name) }
-    };
-    let best = names.map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.filter(|&(likeness, _)| likeness > 0.8).map(|(_, name)| name)
-}
 
 fn choices<'a>(typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
     let guess = closest(typed, names.clone()).map(|name| format!("did you mean {name}? "));
@@ -67,22 +52,6 @@ pub(crate) fn generations(text: &str) -> Result<u64, String> {
         }
         Some(count) => Ok(count),
     }
-}
-
-/// Digits, with `_` anywhere or `,` before each three: `1,5` may be a fraction. It saturates.
-fn whole(text: &str) -> Option<u64> {
-    let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
-    if !is_grouped || !text.starts_with(|c: char| c.is_ascii_digit()) {
-        return None;
-    }
-    let mut digits = text.chars().filter(|c| !"_,".contains(*c));
-    digits.try_fold(0_u64, |n, c| Some(n.saturating_mul(10).saturating_add(c.to_digit(10)?.into())))
-}
-
-pub(crate) fn size(text: &str) -> Result<(u64, u64), String> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(w, h)| whole(w).zip(whole(h)));
-    let sides = sides.filter(|&(width, height)| width > 0 && height > 0);
-    sides.ok_or_else(|| "expected a width and a height of 1 or more, such as 40x30".to_owned())
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, String> {

@@ -77,7 +77,8 @@ pub use universe::{Error, Universe};
 
 /// Advances `board` by one generation, in place.
 ///
-/// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included.
+/// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
+/// meaningless cells or a panic; `life_formats::Board::from_rows` checks a board first.
 pub fn game_of_life(board: &mut [Vec<i32>]) {
     let mut live = Vec::new();
     for (y, line) in (0..).zip(board.iter_mut()) {

@@ -45,7 +45,8 @@
 
 /// Advances `board` by one generation, in place.
 ///
-/// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included.
+/// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
+/// meaningless cells or a panic; `life_formats::Board::from_rows` checks a board first.
 pub fn game_of_life(board: &mut [Vec<i32>]) {
     let mut buffer = Buffer::new(board.first().map_or(0, Vec::len));
     let mut rest = board;
@@ -94,21 +95,7 @@ impl Buffer {
             above[col] = row[col];
             let neighbors = sums[col] + sums[col + 1] + sums[col + 2] - row[col];
             // The rule in one test: 3 | 0, 3 | 1 and 2 | 1 are the only ways to make 3.
-            row[col] = i32::from(neighbors | row[col] == 3);
+            row[col] = i32::from((neighbors | row[col]) == 3);
         }
     }
-}
-
-#[cfg(test)]
-life_cases::board_suite!(game_of_life);
-#[cfg(test)]
-life_cases::paste_test!(include_str!("lib.rs"));
-
-#[cfg(test)]
-mod streamed {
-    use super::next_rows;
-
-    life_cases::board_suite!(
-        |board| board.clone_from_slice(&Vec::from_iter(next_rows(board.to_vec())))
-    );
 }

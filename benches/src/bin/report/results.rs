@@ -1,54 +1,49 @@
 //! The plan, with what criterion measured.
 
+use anyhow::{Result, ensure};
 use life_benches::plan::{Benchmark, plan};
-use life_benches::record::Record;
+use life_benches::record::{Measurement, Summary};
 use life_catalog::Role;
+use life_catalog::figures::median;
 
 pub(crate) struct Measured {
     pub(crate) benchmark: Benchmark,
-    /// Nanoseconds: a cell update on a board, or the whole run on the plane.
-    pub(crate) time: f64,
+    pub(crate) result: Measurement,
+}
+
+impl Measured {
+    pub(crate) fn seconds(&self) -> f64 {
+        median(&self.result.times)
+    }
 }
 
 pub(crate) struct Results(Vec<Measured>);
 
 impl Results {
-    /// What the latest run measured, and a line for each contender in a group that it missed.
-    pub(crate) fn read(record: &Record) -> (Self, Vec<String>) {
+    /// Fails unless `summary` has the whole plan, apart from the reader's attempts.
+    pub(crate) fn new(summary: &Summary) -> Result<Self> {
         let (mut found, mut missing) = (Vec::new(), Vec::new());
-        for benchmark in plan() {
-            match record.nanoseconds(&benchmark.id()) {
-                _ if benchmark
-                    .approach()
-                    .is_some_and(|approach| approach.role == Role::Practice) => {}
-                Some(time) => found.push(Measured {
-                    time: time / benchmark.updates().unwrap_or(1) as f64,
-                    benchmark,
-                }),
-                None => missing.push((
-                    format!("{}/{}", benchmark.group, benchmark.contender),
-                    benchmark.parameter,
-                )),
+        for benchmark in plan().into_iter().filter(|benchmark| benchmark.role() != Role::Practice) {
+            match summary.results.get(&benchmark.id()) {
+                Some(result) => found.push(Measured { benchmark, result: result.clone() }),
+                None => missing.push(benchmark.group),
             }
         }
-        let line = |name: &String| {
-            let parameters =
-                missing.iter().filter(|(other, _)| other == name).map(|(_, at)| at.as_str());
-            format!("{name}: {}", parameters.collect::<Vec<_>>().join(", "))
-        };
-        (
-            Self(found),
-            distinct(missing.iter().map(|(name, _)| name)).into_iter().map(line).collect(),
-        )
+        ensure!(
+            missing.is_empty(),
+            "the latest run lacks some of {}, so the docs stay as they are; run `cargo bench -- .`",
+            distinct(missing.into_iter()).join(", ")
+        );
+        Ok(Self(found))
     }
 
-    pub(crate) fn groups(&self) -> impl Iterator<Item = &[Measured]> {
-        self.0.chunk_by(|a, b| a.benchmark.group == b.benchmark.group)
+    pub(crate) fn group(&self, name: &str) -> Vec<&Measured> {
+        self.0.iter().filter(|measured| measured.benchmark.group == name).collect()
     }
 
-    /// The time of `group/contender/parameter`.
-    pub(crate) fn time(&self, id: &str) -> Option<f64> {
-        self.0.iter().find(|measured| measured.benchmark.id() == id).map(|measured| measured.time)
+    pub(crate) fn get(&self, group: &str, contender: &str, parameter: &str) -> Option<&Measured> {
+        let id = format!("{group}/{contender}/{parameter}");
+        self.0.iter().find(|measured| measured.benchmark.id() == id)
     }
 }
 
@@ -64,9 +59,7 @@ pub(crate) fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
 }
 
 #[test]
-fn an_empty_run_lacks_everything() {
-    let folder = tempfile::tempdir().unwrap();
-    let (results, missing) = Results::read(&Record(folder.path().to_owned()));
-    assert_eq!(results.groups().count(), 0);
-    assert_eq!(missing[0], "size/copy-buffer: 25, 64, 256, 1024");
+fn an_empty_run_lacks_every_group() {
+    let error = Results::new(&Summary::default()).err().unwrap().to_string();
+    assert!(error.contains("some of kata, spelling, "), "{error}");
 }

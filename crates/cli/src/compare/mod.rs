@@ -1,116 +1,110 @@
-//! `life compare`.
+//! `life compare`: each approach runs once for its answer, and then all are timed in rounds.
 
-mod measure;
+mod answer;
+mod rounds;
 mod show;
+mod task;
 
 use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use life_formats::World;
+use life_catalog::Approach;
+use life_catalog::input::LEETCODE_EXAMPLE;
 
 use crate::args::Compare;
 use crate::{input, messages};
-use measure::{Outcome, measure};
+use answer::{Answer, Failure};
+use task::Task;
 
-/// One approach's line in the results.
-struct Row {
-    name: &'static str,
-    /// `ok`, `skipped`, `timeout` or `panicked`.
-    status: &'static str,
-    finish: Option<Finish>,
-    /// For people.
-    remark: String,
+/// One approach's part in the results.
+struct Entry {
+    approach: &'static Approach,
+    outcome: Result<Finish, Failure>,
 }
 
-#[derive(Clone, Copy)]
 struct Finish {
-    seconds: f64,
     population: u128,
-    agrees: bool,
+    /// How its cells are wrong, if they are.
+    fault: Option<String>,
+    /// For each round, the seconds of all the generations, in the approach's own representation.
+    run: Vec<f64>,
+    /// For each round, the seconds of one `game_of_life`, if the task has calls.
+    call: Vec<f64>,
+    extra_bytes: Option<u64>,
 }
 
 pub(crate) fn compare(args: &Compare) -> Result<ExitCode> {
-    let (world, _) = input::load(&args.source, input::LEETCODE_EXAMPLE)?;
+    let task = Task::new(input::load(&args.source, LEETCODE_EXAMPLE)?.0, args);
     if cfg!(debug_assertions) {
         messages::say(
             "warning",
             "this is a debug build, so the times mean little; add `--release`",
         );
     }
-    let mut first = None;
-    let row = |approach: &life_catalog::Approach| {
-        judge(approach.name, measure(approach, &world, args), &mut first)
-    };
-    let rows: Vec<Row> = args.choice.or_all(|_| true).into_iter().map(row).collect();
-
+    let (entries, first) = race(&args.choice.or_all(|_| true), &task, args.json);
     let out = &mut io::stdout().lock();
     if args.json {
-        show::json(&rows, out)?;
+        show::json(&entries, out)?;
     } else {
-        show::table(&rows, first.as_ref(), args.count.generations, out)?;
+        show::table(
+            &entries,
+            first.as_ref().and_then(|first| first.world.as_ref().ok()),
+            &task,
+            out,
+        )?;
     }
-    Ok(ExitCode::from(if all_agree(&rows) { 0 } else { 3 }))
+    Ok(ExitCode::from(status(&entries)))
 }
 
-fn all_agree(rows: &[Row]) -> bool {
-    rows.iter().filter_map(|row| row.finish).all(|finish| finish.agrees)
-}
-
-/// Compares an outcome's cells with those of the `first` approach to finish.
-fn judge(name: &'static str, outcome: Outcome, first: &mut Option<World>) -> Row {
-    let (status, finish, remark) = match outcome {
-        Outcome::Skipped(why) => ("skipped", None, format!("skipped: {why}")),
-        Outcome::Timeout(generation) => {
-            ("timeout", None, format!("timeout at generation {generation}"))
+/// The entries, and the answer that they were held against: that of the first to give a board.
+fn race(
+    approaches: &[&'static Approach],
+    task: &Task,
+    for_json: bool,
+) -> (Vec<Entry>, Option<Answer>) {
+    let mut first: Option<Answer> = None;
+    let mut judge = |answer: Answer| {
+        let finish = Finish {
+            population: answer.population,
+            fault: answer.fault(first.as_ref().unwrap_or(&answer)),
+            run: vec![answer.run_seconds],
+            call: Vec::from_iter(answer.call_seconds),
+            extra_bytes: answer.extra_bytes,
+        };
+        if first.is_none() && finish.fault.is_none() {
+            first = Some(answer);
         }
-        Outcome::Panicked(message) => ("panicked", None, format!("panicked: {message}")),
-        Outcome::Finished { seconds, population, result } => {
-            let fault = match (result, &first) {
-                (Err(why), _) => Some(why),
-                (Ok(world), Some(first)) => {
-                    (world != *first).then(|| format!("other cells, {population} of them live"))
-                }
-                (Ok(world), None) => {
-                    *first = Some(world);
-                    None
-                }
-            };
-            let finish = Finish { seconds, population, agrees: fault.is_none() };
-            ("ok", Some(finish), fault.map_or("agrees".to_owned(), |why| format!("DIFFERS: {why}")))
-        }
+        finish
     };
-    Row { name, status, finish, remark }
+    let entry = |&approach| Entry { approach, outcome: Answer::of(approach, task).map(&mut judge) };
+    let mut entries: Vec<Entry> = approaches.iter().map(entry).collect();
+
+    if task.has_calls() {
+        rounds::alternate(
+            &mut entries,
+            |finish| &mut finish.call,
+            |approach, batch| task.time_calls(approach, batch),
+        );
+    }
+    if for_json || !task.has_calls() {
+        rounds::alternate(
+            &mut entries,
+            |finish| &mut finish.run,
+            |approach, batch| task.time_runs(approach, batch),
+        );
+    }
+    (entries, first)
+}
+
+/// The exit status.
+fn status(entries: &[Entry]) -> u8 {
+    if all_agree(entries) { 0 } else { 3 }
+}
+
+fn all_agree(entries: &[Entry]) -> bool {
+    entries.iter().flat_map(|entry| &entry.outcome).all(|finish| finish.fault.is_none())
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn finished(cell: (i64, i64)) -> Outcome {
-        let result = Ok(World::Pattern([cell].into_iter().collect()));
-        Outcome::Finished { seconds: 1.0, population: 1, result }
-    }
-
-    #[test]
-    fn agreement_is_about_cells_and_the_first_to_finish() {
-        let mut first = None;
-        let outcomes = [
-            Outcome::Panicked("oops".into()),
-            finished((0, 0)),
-            finished((0, 0)),
-            finished((1, 0)),
-        ];
-        let rows = outcomes.map(|outcome| judge("", outcome, &mut first));
-        let agrees = rows.each_ref().map(|row| row.finish.map(|finish| finish.agrees));
-        assert_eq!(agrees, [None, Some(true), Some(true), Some(false)]);
-        assert_eq!(rows[0].status, "panicked");
-        assert!(all_agree(&rows[..3]) && !all_agree(&rows));
-    }
-
-    #[test]
-    fn a_bad_board_never_agrees() {
-        let outcome = Outcome::Finished { seconds: 1.0, population: 0, result: Err("a 2".into()) };
-        assert!(!all_agree(&[judge("", outcome, &mut None)]));
-    }
-}
+mod tests;

@@ -1,38 +1,45 @@
 //! The results, for people or as JSON.
 
 use std::io::Write;
-use std::time::Duration;
 
 use anyhow::Result;
-use life_catalog::BASELINE;
+use life_catalog::figures::median;
+use life_catalog::race::LEETCODE_SIDE;
+use life_catalog::ranking::{self, Row};
 use life_formats::{Form, World};
 use serde_json::json;
 
-use super::{Row, all_agree};
+use super::task::Task;
+use super::{Entry, Finish, all_agree};
 use crate::output::write_world;
 
-pub(super) fn json(rows: &[Row], out: &mut dyn Write) -> Result<()> {
-    let result = |row: &Row| {
+pub(super) fn json(entries: &[Entry], out: &mut dyn Write) -> Result<()> {
+    let result = |Entry { approach, outcome }: &Entry| {
+        let finish = outcome.as_ref().ok();
+        let calls = finish.map(|finish| &finish.call).filter(|calls| !calls.is_empty());
         json!({
-            "approach": row.name,
-            "status": row.status,
-            "seconds": row.finish.map(|finish| finish.seconds),
-            "population": row.finish.map(|finish| finish.population.to_string()),
-            "agrees": row.finish.map(|finish| finish.agrees),
+            "approach": approach.name,
+            "status": outcome.as_ref().map_or_else(|failure| failure.status, |_| "ok"),
+            "seconds": finish.map(|finish| median(&finish.run)),
+            "population": finish.map(|finish| finish.population.to_string()),
+            "agrees": finish.map(|finish| finish.fault.is_none()),
+            "call_seconds": calls.map(|calls| median(calls)),
+            "extra_bytes": finish.and_then(|finish| finish.extra_bytes),
         })
     };
-    Ok(writeln!(out, "{}", json!({ "results": rows.iter().map(result).collect::<Vec<_>>() }))?)
+    let results: Vec<_> = entries.iter().map(result).collect();
+    Ok(writeln!(out, "{}", json!({ "results": results }))?)
 }
 
 pub(super) fn table(
-    rows: &[Row],
+    entries: &[Entry],
     result: Option<&World>,
-    generations: u64,
+    task: &Task,
     out: &mut dyn Write,
 ) -> Result<()> {
     if let Some(world) = result {
         let frame = world.frame();
-        writeln!(out, "Generation {generations}, population {}", world.population())?;
+        writeln!(out, "Generation {}, population {}", task.generations, world.population())?;
         if frame.width <= 72 && frame.height <= 25 {
             let form = if matches!(world, World::Board(_)) { Form::Grid } else { Form::Cells };
             write_world(world, form, out)?;
@@ -40,39 +47,58 @@ pub(super) fn table(
         writeln!(out)?;
     }
 
-    let finished: Vec<_> =
-        rows.iter().filter_map(|row| Some((row.name, row.finish?.seconds))).collect();
-    let baseline = finished.iter().find(|(name, _)| *name == BASELINE).or(finished.first());
-    writeln!(out, "{:14}{:>10}{:>11}  result", "approach", "time", "speed-up")?;
-    for Row { name, finish, remark, .. } in rows {
-        let (time, ratio) =
-            finish.zip(baseline).map_or(("-".into(), "-".into()), |(finish, baseline)| {
-                (time(finish.seconds), ratio(baseline.1 / finish.seconds))
-            });
-        writeln!(out, "{name:14}{time:>10}{ratio:>11}  {remark}")?;
-    }
-    let verdict = match (finished.len(), baseline) {
-        (_, None) => "No approach finished.".to_owned(),
-        _ if !all_agree(rows) => "The approaches DISAGREE.".to_owned(),
-        (1, Some((name, _))) => {
-            format!("Only {name} finished, so there is nothing to compare it with.")
+    let remarks: Vec<String> = entries.iter().map(remark).collect();
+    let rows: Vec<_> =
+        entries.iter().zip(&remarks).map(|(entry, remark)| row(entry, remark, task)).collect();
+    let finished: Vec<_> = entries.iter().filter(|entry| entry.outcome.is_ok()).collect();
+    let verdict = match finished[..] {
+        [] => "No approach finished.".to_owned(),
+        _ if !all_agree(entries) => "The approaches DISAGREE.".to_owned(),
+        [only] => {
+            format!("Only {} finished, so there is nothing to compare it with.", only.approach.name)
         }
-        (count, Some((name, _))) => {
-            format!("All {count} that finished agree. Speed-ups are over {name}.")
+        _ => {
+            format!("All {} that finished agree. ± is the spread over the rounds.", finished.len())
         }
     };
-    Ok(writeln!(out, "\n{verdict}")?)
+    Ok(writeln!(out, "{}\n\n{}\n{verdict}", what_is_timed(task), ranking::table(&rows))?)
 }
 
-fn time(seconds: f64) -> String {
-    let duration = Duration::from_secs_f64(seconds);
-    if duration.as_nanos() < 1000 { format!("{duration:?}") } else { format!("{duration:.1?}") }
+fn row<'a>(entry: &'a Entry, remark: &'a str, task: &Task) -> Row<'a> {
+    // The speed of a wrong answer is of no interest.
+    let finish = entry.outcome.as_ref().ok().filter(|finish| finish.fault.is_none());
+    Row {
+        name: entry.approach.name,
+        role: entry.approach.role,
+        times: finish
+            .map_or(&[], |finish| if task.has_calls() { &finish.call } else { &finish.run }),
+        bytes: finish.and_then(|finish| finish.extra_bytes),
+        remark,
+    }
 }
 
-fn ratio(ratio: f64) -> String {
-    match ratio {
-        ..0.01 => format!("{ratio:.4}×"),
-        ..10.0 => format!("{ratio:.2}×"),
-        _ => format!("{ratio:.0}×"),
+fn remark(entry: &Entry) -> String {
+    match &entry.outcome {
+        Ok(Finish { fault: None, .. }) => "agrees".to_owned(),
+        Ok(Finish { fault: Some(why), .. }) => format!("DIFFERS: {why}"),
+        Err(failure) => failure.remark.clone(),
+    }
+}
+
+fn what_is_timed(task: &Task) -> String {
+    if !task.soups.is_empty() {
+        format!(
+            "That example is too small to time, so the race is on {} random \
+             {LEETCODE_SIDE}×{LEETCODE_SIDE} boards.\nTimed: one call of `game_of_life`, on one board.",
+            task.soups.len()
+        )
+    } else if task.has_calls() {
+        "Timed: one call of `game_of_life` on this board, conversion included.".to_owned()
+    } else {
+        let plural = if task.generations == 1 { "" } else { "s" };
+        let generations = task.generations;
+        format!(
+            "Timed: {generations} generation{plural} in each approach's own representation, without loading."
+        )
     }
 }

@@ -1,12 +1,13 @@
-//! The charts: log-log lines on no background, in colors that show on light and dark pages.
+//! The charts of the docs: log-log lines.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use life_benches::plan::Benchmark;
 use plotters::prelude::*;
 
 use crate::results::{Measured, Results, distinct};
+use crate::tables::is_about_density;
+use crate::{FONT, INK, color};
 
-const INK: RGBColor = RGBColor(0x7b, 0x7b, 0x7b);
-const FONT: (&str, i32) = ("sans-serif", 18);
 const SIZE: (u32, u32) = (860, 440);
 const LEGEND_WIDTH: u32 = 190;
 
@@ -14,34 +15,22 @@ pub(crate) struct Chart {
     pub(crate) group: &'static str,
     title: &'static str,
     x: &'static str,
-    y: &'static str,
-    /// From nanoseconds to the unit of `y`.
-    scale: f64,
+    shows: fn(&Benchmark) -> bool,
 }
 
-const PER_CELL: &str = "nanoseconds a cell (log)";
-
-pub(crate) const CHARTS: [Chart; 3] = [
-    Chart {
-        group: "size",
-        title: "One generation of a half-live board; lower is faster",
-        x: "side of the board (log)",
-        y: PER_CELL,
-        scale: 1.0,
-    },
+pub(crate) const CHARTS: [Chart; 2] = [
     Chart {
         group: "density",
         title: "One generation of a 1024×1024 board; lower is faster",
         x: "share of cells that are live (log)",
-        y: PER_CELL,
-        scale: 1.0,
+        shows: is_about_density,
     },
     Chart {
         group: "plane-gun",
         title: "The Gosper gun on the infinite plane; lower is faster",
         x: "generations (log)",
-        y: "milliseconds (log)",
-        scale: 1e-6,
+        // The other two array solutions would lie under the baseline.
+        shows: |benchmark| !["marker", "bitmask"].contains(&benchmark.contender.as_str()),
     },
 ];
 
@@ -56,8 +45,9 @@ struct Line<'a> {
 impl Chart {
     /// The chart as SVG.
     pub(crate) fn draw(&self, results: &Results) -> Result<String> {
-        let group = results.groups().find(|group| group[0].benchmark.group == self.group);
-        let mut lines = self.lines(group.context("the group has no results")?);
+        let mut group = results.group(self.group);
+        group.retain(|measured| (self.shows)(&measured.benchmark));
+        let mut lines = Self::lines(&group);
         let range = |of: fn(&(f64, f64)) -> f64| {
             let values = || lines.iter().flat_map(|line| &line.points).map(of);
             values().fold(f64::MAX, f64::min) / 1.4..values().fold(0.0, f64::max) * 1.4
@@ -66,9 +56,9 @@ impl Chart {
         let mut svg = String::new();
         let page = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
         let (plot, legend) = page.split_horizontally(SIZE.0 - LEGEND_WIDTH);
-        let text = FONT.into_font().color(&INK);
+        let text = (FONT, 18).into_font().color(&INK);
         let mut chart = ChartBuilder::on(&plot)
-            .caption(self.title, (FONT.0, 21).into_font().color(&INK))
+            .caption(self.title, (FONT, 21).into_font().color(&INK))
             .margin(10)
             .x_label_area_size(50)
             .y_label_area_size(85)
@@ -76,7 +66,7 @@ impl Chart {
         chart
             .configure_mesh()
             .x_desc(self.x)
-            .y_desc(self.y)
+            .y_desc("milliseconds (log)")
             .x_label_formatter(&tick)
             .y_label_formatter(&tick)
             .label_style(text.clone())
@@ -109,20 +99,19 @@ impl Chart {
         Ok(svg)
     }
 
-    fn lines<'a>(&self, group: &'a [Measured]) -> Vec<Line<'a>> {
+    fn lines<'a>(group: &[&'a Measured]) -> Vec<Line<'a>> {
         let mut dashes = [9, 2].into_iter().cycle();
         let line = |name: &'a str| {
             let own: Vec<_> =
                 group.iter().filter(|measured| measured.benchmark.contender == name).collect();
             let approach = own[0].benchmark.approach();
-            let [_, r, g, b] = approach.map_or([0, INK.0, INK.1, INK.2], |a| a.color.to_be_bytes());
             let is_variant = approach.is_none_or(|approach| approach.name != name);
             let mut points: Vec<_> =
-                own.iter().map(|m| (m.benchmark.x, m.time * self.scale)).collect();
+                own.iter().map(|m| (m.benchmark.x, m.seconds() * 1e3)).collect();
             points.sort_by(|a, b| a.0.total_cmp(&b.0));
             Line {
                 name,
-                color: RGBColor(r, g, b),
+                color: approach.map_or(INK, |approach| color(approach.color)),
                 dash: is_variant.then(|| dashes.next()).flatten(),
                 points,
             }

@@ -1,0 +1,44 @@
+//! The kata's race: what `cargo bench` runs when it has no filter.
+//!
+//! To time functions of your own this way, copy this file, and end it with
+//! `criterion_group!(benches, race); criterion_main!(benches);`, with your list in `race`.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{BatchSize, BenchmarkId, Criterion};
+use life_benches::inputs;
+use life_catalog::Approach;
+
+/// Times each approach's `game_of_life` on each kind of board.
+pub(crate) fn race(criterion: &mut Criterion, approaches: &[&Approach]) {
+    let mut group = criterion.benchmark_group("kata");
+    group.sampling_mode(criterion::SamplingMode::Flat);
+    for (name, input) in inputs::kata() {
+        // A branch predictor can learn one small board by heart, so there may be many.
+        let boards = input.boards();
+        for approach in approaches {
+            group.bench_function(BenchmarkId::new(approach.name, &name), |bencher| {
+                let mut turns = boards.iter().cycle();
+                bencher.iter_batched_ref(
+                    // The call changes its board, so each gets a fresh copy. This is not timed.
+                    || turns.next().unwrap().clone(),
+                    // This is. `black_box` keeps the optimizer from seeing through the board.
+                    |board| (approach.game_of_life)(black_box(board)),
+                    // No more copies at a time than stay in the cache.
+                    BatchSize::NumIterations(boards.len() as u64),
+                );
+            });
+        }
+    }
+    group.finish();
+}
+
+/// Criterion's defaults would take eight seconds a benchmark. Its flags still override these.
+pub(crate) fn settings() -> Criterion {
+    Criterion::default()
+        .sample_size(20)
+        .nresamples(10_000)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(800))
+}

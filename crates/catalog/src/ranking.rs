@@ -1,0 +1,86 @@
+//! The table that ends `life compare` and `cargo bench`.
+
+use crate::figures::{self, Ratio};
+use crate::{BASELINE, Role};
+
+/// One contender's line.
+pub struct Row<'a> {
+    /// What it is called.
+    pub name: &'a str,
+    /// Which part of the table it stands in.
+    pub role: Role,
+    /// Its seconds in each round. Empty if it did not finish.
+    pub times: &'a [f64],
+    /// Its peak extra heap, if that was counted.
+    pub bytes: Option<u64>,
+    /// Anything else.
+    pub remark: &'a str,
+}
+
+/// The row that the others are measured against: the baseline, or else the first that finished.
+pub fn baseline<'a, 'b>(rows: &'a [Row<'b>]) -> Option<&'a Row<'b>> {
+    let finished = || rows.iter().filter(|row| !row.times.is_empty());
+    finished().find(|row| row.name == BASELINE).or(finished().next())
+}
+
+/// The kata first, then the other roles under their headings, each with its fastest at the top.
+pub fn table(rows: &[Row<'_>]) -> String {
+    let baseline = baseline(rows);
+    let time = |row: &Row<'_>| (!row.times.is_empty()).then(|| figures::median(row.times));
+    let mut ranked: Vec<_> = rows.iter().collect();
+    ranked.sort_by(|a, b| {
+        let [time_a, time_b] = [a, b].map(|row| time(row).unwrap_or(f64::INFINITY));
+        a.role.cmp(&b.role).then(time_a.total_cmp(&time_b))
+    });
+
+    let width = rows.iter().map(|row| row.name.chars().count()).fold(13, usize::max);
+    let against = baseline.map_or(String::new(), |row| format!("against {}", row.name));
+    let ratio_width = against.chars().count().max(20);
+    let has_heap = rows.iter().any(|row| row.bytes.is_some());
+    let line = |[name, time, ratio, heap, remark]: [&str; 5]| {
+        let heap = if has_heap { format!("{heap:>10}  ") } else { String::new() };
+        let line = format!("{name:width$} {time:>8}  {ratio:ratio_width$}  {heap}{remark}");
+        line.trim_end().to_owned() + "\n"
+    };
+
+    let mut text = line(["approach", "time", &against, "extra heap", ""]);
+    for (index, section) in ranked.chunk_by(|a, b| a.role == b.role).enumerate() {
+        match section[0].role {
+            Role::Practice if index > 0 => text += "\nYour attempts\n",
+            Role::Further if index > 0 => text += "\nBeyond the kata\n",
+            _ => {}
+        }
+        for row in section {
+            let ratio = match baseline {
+                Some(base) if base.name == row.name => "1.0× baseline".to_owned(),
+                Some(base) if time(row).is_some() => Ratio::new(row.times, base.times).to_string(),
+                _ => "-".to_owned(),
+            };
+            let time = time(row).map_or("-".to_owned(), figures::time);
+            let heap = row.bytes.map_or("-".to_owned(), figures::bytes);
+            text += &line([row.name, &time, &ratio, &heap, row.remark]);
+        }
+    }
+    text
+}
+
+#[test]
+fn the_kata_leads_and_the_fastest_is_first() {
+    let row = |name, role, times, bytes| Row { name, role, times, bytes, remark: "" };
+    let rows = [
+        row("fast", Role::Further, &[1e-7, 1e-7], Some(208)),
+        row("stuck", Role::Kata, &[], None),
+        row(BASELINE, Role::Kata, &[2e-6, 2e-6], Some(3100)),
+        row("in-place", Role::Kata, &[1e-6, 1e-6], Some(0)),
+    ];
+    let expected = "\
+approach          time  against copy-buffer   extra heap
+in-place        1.0 µs  2.0× faster ±1%              0 B
+copy-buffer     2.0 µs  1.0× baseline            3.0 KiB
+stuck                -  -                              -
+
+Beyond the kata
+fast            100 ns  20× faster ±1%             208 B
+";
+    assert_eq!(table(&rows), expected);
+}

@@ -1,0 +1,128 @@
+//! One approach's first run, which gives its cells.
+
+use std::ops::ControlFlow;
+use std::panic::{self, AssertUnwindSafe};
+use std::time::Instant;
+
+use life_catalog::race::{LEETCODE_SIDE, Rows, extra_heap};
+use life_catalog::words::printable;
+use life_catalog::{Approach, Error};
+use life_formats::{Board, World};
+
+use super::task::Task;
+use crate::progress::with_progress;
+
+pub(super) struct Answer {
+    /// The cells from its engine or, if they are not a board at all, why not.
+    pub(super) world: Result<World, String>,
+    pub(super) population: u128,
+    /// Whether its `game_of_life` gives other cells than its engine.
+    call_differs: bool,
+    /// What its `game_of_life` makes of the task's soups.
+    soups: Vec<Rows>,
+    pub(super) run_seconds: f64,
+    pub(super) call_seconds: Option<f64>,
+    pub(super) extra_bytes: Option<u64>,
+}
+
+/// Why there is no answer.
+pub(super) struct Failure {
+    /// `skipped`, `timeout` or `panicked`.
+    pub(super) status: &'static str,
+    /// For people.
+    pub(super) remark: String,
+}
+
+impl Failure {
+    pub(super) fn new(status: &'static str, why: &str) -> Self {
+        Self { status, remark: format!("{status}: {}", printable(why)) }
+    }
+}
+
+impl Answer {
+    pub(super) fn of(approach: &Approach, task: &Task) -> Result<Self, Failure> {
+        // A panic is the approach's result, to be shown in the table and nowhere else.
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(|_| {}));
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+            Self::run(approach, task).map(|answer| answer.with_calls(approach, task))
+        }));
+        panic::set_hook(usual);
+        outcome.unwrap_or_else(|cause| {
+            let message = cause.downcast_ref::<String>().map(String::as_str);
+            let message = message.or(cause.downcast_ref().copied()).unwrap_or_default();
+            Err(Failure::new("panicked", message))
+        })
+    }
+
+    /// How these cells are wrong, if those of `reference` are right.
+    pub(super) fn fault(&self, reference: &Self) -> Option<String> {
+        if let Err(why) = &self.world {
+            Some(why.clone())
+        } else if self.world != reference.world {
+            Some(format!("other cells, {} of them live", self.population))
+        } else if self.call_differs {
+            Some("its `game_of_life` gives other cells".to_owned())
+        } else if self.soups != reference.soups {
+            Some(format!("on the {LEETCODE_SIDE}×{LEETCODE_SIDE} boards"))
+        } else {
+            None
+        }
+    }
+
+    fn run(approach: &Approach, task: &Task) -> Result<Self, Failure> {
+        let (mut run_seconds, mut reached) = (0.0, 0);
+        let result = with_progress(approach.name, task.generations, |report| {
+            let mut engine = approach.start(&task.world, task.max_memory)?;
+            let start = Instant::now();
+            let advanced = engine.advance(task.generations, &mut |done| {
+                report(done);
+                reached = done;
+                if start.elapsed() > task.timeout {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
+            run_seconds = start.elapsed().as_secs_f64();
+            advanced.and_then(|()| engine.world())
+        });
+        let (population, world) = match result {
+            Ok(world) => (world.population(), Ok(world)),
+            Err(error @ Error::BadBoard { population, .. }) => (population, Err(error.to_string())),
+            Err(Error::Stopped(_)) => {
+                return Err(Failure::new("timeout", &format!("at generation {reached}")));
+            }
+            Err(error) => return Err(Failure::new("skipped", &error.to_string())),
+        };
+        let (call_seconds, extra_bytes, soups) = (None, None, Vec::new());
+        Ok(Self {
+            world,
+            population,
+            call_differs: false,
+            soups,
+            run_seconds,
+            call_seconds,
+            extra_bytes,
+        })
+    }
+
+    /// An engine may have a representation of its own, and never call `game_of_life`.
+    fn with_calls(mut self, approach: &Approach, task: &Task) -> Self {
+        let Some(mut rows) = task.rows.clone() else { return self };
+        let start = Instant::now();
+        (approach.game_of_life)(&mut rows);
+        self.call_seconds = Some(start.elapsed().as_secs_f64());
+        self.call_differs =
+            Board::from_rows(&rows).map(World::Board).ok().as_ref() != self.world.as_ref().ok();
+        drop(rows);
+        if !task.soups.is_empty() {
+            self.soups = task.soups.clone();
+            let start = Instant::now();
+            self.soups.iter_mut().for_each(|soup| (approach.game_of_life)(soup));
+            self.call_seconds = Some(start.elapsed().as_secs_f64() / self.soups.len() as f64);
+        }
+        self.extra_bytes = Some(extra_heap(approach.game_of_life, &task.boards()[0]));
+        self
+    }
+}
