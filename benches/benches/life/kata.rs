@@ -10,14 +10,14 @@ use criterion::{BatchSize, BenchmarkId, Criterion};
 use life_benches::inputs;
 use life_catalog::Approach;
 
-/// Times each approach's `game_of_life` on each kind of board.
-pub(crate) fn race(criterion: &mut Criterion, approaches: &[&Approach]) {
+/// Times `game_of_life` on each kind of board, for the approaches that race on it.
+pub(crate) fn race(criterion: &mut Criterion, approaches: impl Fn(&str) -> Vec<&'static Approach>) {
     let mut group = criterion.benchmark_group("kata");
     group.sampling_mode(criterion::SamplingMode::Flat);
     for (name, input) in inputs::kata() {
         // A branch predictor can learn one small board by heart, so there may be many.
         let boards = input.boards();
-        for approach in approaches {
+        for approach in approaches(&name) {
             group.bench_function(BenchmarkId::new(approach.name, &name), |bencher| {
                 let mut turns = boards.iter().cycle();
                 bencher.iter_batched_ref(

@@ -1,6 +1,7 @@
 //! `cargo bench`: the kata's race, or with a filter whatever it matches, and then the ranking.
 
 mod answers;
+mod attempts;
 mod flags;
 mod job;
 mod kata;
@@ -15,12 +16,12 @@ use life_benches::plan::{Benchmark, KATA, plan};
 use life_benches::record::{Measurement, Record, Summary};
 use life_benches::{inputs, machine};
 use life_catalog::words::printable;
-use life_catalog::{APPROACHES, Role};
 
 use flags::Flags;
 use job::Job;
 
 fn main() -> ExitCode {
+    life_catalog::trial::serve();
     let Err(error) = bench() else { return ExitCode::SUCCESS };
     eprintln!("error: {}", printable(&format!("{error:#}")));
     ExitCode::FAILURE
@@ -38,7 +39,10 @@ fn bench() -> Result<()> {
     let mut summary = Summary { machine: machine::description()?, ..Summary::default() };
     let start = flags.measures.then(|| record.save(&summary)).transpose()?;
 
-    run(&mut criterion, &plan)?;
+    let unfit = attempts::unfit(&plan);
+    let fit: Vec<_> =
+        plan.iter().filter(|benchmark| !unfit.contains_key(&benchmark.id())).cloned().collect();
+    run(&mut criterion, &fit)?;
     criterion.final_summary();
 
     let Some(start) = start else { return Ok(()) };
@@ -50,7 +54,7 @@ fn bench() -> Result<()> {
         }
     }
     record.save(&summary)?;
-    ranking::print(&plan, &summary);
+    ranking::print(&plan, &summary, &unfit);
     let report = record.0.join("report/index.html");
     if report.exists() && !summary.results.is_empty() {
         println!("Criterion's report, with plots: {}", report.display());
@@ -66,8 +70,10 @@ fn run(criterion: &mut Criterion, plan: &[Benchmark]) -> Result<()> {
     for benchmarks in plan.chunk_by(|a, b| a.group == b.group) {
         if benchmarks[0].group == KATA {
             benchmarks.iter().try_for_each(|benchmark| checked(benchmark).map(drop))?;
-            let racers = APPROACHES.iter().filter(|approach| approach.role != Role::Further);
-            kata::race(criterion, &Vec::from_iter(racers));
+            kata::race(criterion, |board| {
+                let on_it = benchmarks.iter().filter(|benchmark| benchmark.parameter == board);
+                on_it.filter_map(Benchmark::approach).collect()
+            });
             continue;
         }
         let mut group = criterion.benchmark_group(benchmarks[0].group);

@@ -2,8 +2,8 @@
 
 use crate::Solution;
 use crate::attempt::attempt;
-use crate::report::report;
-use crate::suite::{Case, every_3x3, failing_random_board, table};
+use crate::case::{Case, Trial, every_3x3, table};
+use crate::suite::{explain, failing_random_board};
 
 /// Runs the board suite on `solution`, whose source is in `file`.
 ///
@@ -12,33 +12,33 @@ use crate::suite::{Case, every_3x3, failing_random_board, table};
 /// A count of the failures and a report on the smallest, or, while the solution is only a
 /// `todo!()`, which file to edit.
 pub fn grade(solution: Solution, file: &str) -> Result<String, String> {
-    let table = table();
+    let run = |case: Case| attempt(solution, case);
+    let table: Vec<Trial> = table().into_iter().map(run).collect();
     let total = table.len();
-    let unwritten = |case: &Case| {
-        let result = attempt(solution, &case.before);
-        result.is_err_and(|panic| panic.message.starts_with("not yet implemented"))
-    };
-    if table.iter().all(unwritten) {
+    if table.iter().all(|trial| trial.outcome.as_ref().is_err_and(|why| why.is_unwritten())) {
         return Err(format!("Nothing to test yet: replace the `todo!()` in {file}.\n"));
     }
 
-    let fails = |case: &Case| !case.passes(solution);
-    let pictures: Vec<Case> = table.into_iter().filter(fails).collect();
-    let squares: Vec<Case> = every_3x3().filter(fails).collect();
+    let pictures: Vec<Trial> = table.into_iter().filter(|trial| !trial.passed()).collect();
+    let squares: Vec<Trial> = every_3x3().map(run).filter(|trial| !trial.passed()).collect();
     let count = format!(
         "{} of {total} table cases and {} of 512 3×3 boards fail",
         pictures.len(),
         squares.len()
     );
     // An empty board says the least about a mistake, so it waits until the rest are right.
-    let smallest = pictures.into_iter().chain(squares).min_by_key(|case| {
-        let (rows, cols) = case.shape();
+    let smallest = pictures.into_iter().chain(squares).min_by_key(|trial| {
+        let (rows, cols) = trial.case.shape();
         (rows * cols == 0, rows * cols)
     });
-    if let Some(case) = smallest {
-        Err(format!("{count}. The smallest is\n{}:\n\n{}", case.name, report(solution, &case)))
-    } else if let Some(case) = failing_random_board(solution) {
-        Err(format!("{count}, but a random board does:\n\n{}", report(solution, &case)))
+    if let Some(trial) = smallest {
+        Err(format!(
+            "{count}. The smallest is\n{}:\n\n{}",
+            trial.case.name,
+            explain(solution, &trial)
+        ))
+    } else if let Some(trial) = failing_random_board(solution) {
+        Err(format!("{count}, but a random board does:\n\n{}", explain(solution, &trial)))
     } else {
         Ok(format!("All {total} table cases, all 512 3×3 boards and the random boards pass.\n"))
     }

@@ -1,10 +1,28 @@
 //! The rules as written, with no thought for speed and no code in common with an approach.
 
+use std::collections::HashSet;
+
+use crate::Cells;
+
 /// Returns the generation after `board`, the slow and obvious way.
 pub fn oracle(board: &[Vec<i32>]) -> Vec<Vec<i32>> {
     let next = |row, col| i32::from(Fate::of(board, row, col).is_alive());
     let line = |row: usize| (0..board[row].len()).map(|col| next(row, col)).collect();
     (0..board.len()).map(line).collect()
+}
+
+/// The same on the infinite plane, sorted: each cell near a live one looks around itself.
+pub fn plane_oracle(cells: &[(i64, i64)]) -> Cells {
+    let block = |(x, y): (i64, i64)| (0..9).map(move |i| (x + i % 3 - 1, y + i / 3 - 1));
+    let live: HashSet<_> = cells.iter().copied().collect();
+    let mut near: Cells = cells.iter().copied().flat_map(block).collect();
+    near.sort_unstable();
+    near.dedup();
+    near.retain(|&cell| {
+        let neighbors = block(cell).filter(|other| *other != cell && live.contains(other));
+        Fate::new(live.contains(&cell), neighbors.count()).is_alive()
+    });
+    near
 }
 
 pub(crate) fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize) -> usize {
@@ -32,7 +50,11 @@ pub(crate) enum Fate {
 
 impl Fate {
     pub(crate) fn of(board: &[Vec<i32>], row: usize, col: usize) -> Self {
-        match (board[row][col] == 1, live_neighbors(board, row, col)) {
+        Self::new(board[row][col] == 1, live_neighbors(board, row, col))
+    }
+
+    pub(crate) fn new(alive: bool, neighbors: usize) -> Self {
+        match (alive, neighbors) {
             (true, 0 | 1) => Self::Lonely,
             (true, 2 | 3) => Self::Survives,
             (true, _) => Self::Crowded,
@@ -41,7 +63,7 @@ impl Fate {
         }
     }
 
-    fn is_alive(self) -> bool {
+    pub(crate) fn is_alive(self) -> bool {
         matches!(self, Self::Survives | Self::Born)
     }
 
@@ -58,3 +80,7 @@ impl Fate {
 
 #[cfg(test)]
 crate::board_suite!(|board| board.clone_from_slice(&oracle(board)));
+#[cfg(test)]
+crate::plane_suite!(|cells, generations| {
+    (0..generations).fold(cells.to_vec(), |cells, _| plane_oracle(&cells))
+});

@@ -1,6 +1,6 @@
-//! The table for the infinite plane: published facts about well-known patterns.
+//! The plane suite, and its table as a list.
 
-use crate::picture;
+use crate::{Cells, picture};
 
 /// Gives the plane suite to a `fn(&[(i64, i64)], u64) -> Vec<(i64, i64)>`, which returns the live
 /// cells, in any order, after a number of generations. The tests are in a module `plane`.
@@ -12,65 +12,48 @@ macro_rules! plane_suite {
 
             use super::*;
 
-            #[rstest::rstest]
-            #[case::nothing_comes_from_nothing("", 5, (0, 0))]
-            #[case::generation_zero_is_the_input("##. .## .#.", 0, (0, 0))]
-            #[case::block_is_still("## ##", 1, (0, 0))]
-            #[case::blinker_has_period_2("###", 2, (0, 0))]
-            #[case::glider_moves_one_diagonal_in_4(".#. ..# ###", 4, (1, 1))]
-            #[case::glider_flies_into_negative_coordinates("### #.. .#.", 400, (-100, -100))]
-            #[case::lwss_moves_two_in_4(".#..# #.... #...# ####.", 4, (-2, 0))]
-            #[case::pulsar_has_period_3(
-                                                        "..###...###..
-                 .............
-                 #....#.#....#
-                 #....#.#....#
-                 #....#.#....#
-                 ..###...###..
-                 .............
-                 ..###...###..
-                 #....#.#....#
-                 #....#.#....#
-                 #....#.#....#
-                 .............
-                 ..###...###..",
-                                                        3,
-                                                        (0, 0)
-                                                    )]
-            fn returns(#[case] picture: &str, #[case] period: u64, #[case] shift: (i64, i64)) {
-                $crate::internal::check_shift($advance, picture, period, shift);
-            }
-
-            #[rstest::rstest]
-            #[case::diehard_vanishes_at_130(
-                                                        "......#.
-                 ##......
-                 .#...###",
-                                                        &[(129, 2), (130, 0)]
-                                                    )]
-            #[case::r_pentomino_settles_at_1103(
-                                                        ".##
-                 ##.
-                 .#.",
-                                                        &[(1102, 118), (1103, 116)]
-                                                    )]
-            #[case::gosper_gun_adds_a_glider_every_30(
-                                                        "........................#...........
-                 ......................#.#...........
-                 ............##......##............##
-                 ...........#...#....##............##
-                 ##........#.....#...##..............
-                 ##........#...#.##....#.#...........
-                 ..........#.....#.......#...........
-                 ...........#...#....................
-                 ............##......................",
-                                                        &[(30, 41), (60, 46), (300, 86)]
-                                                    )]
-            fn population(#[case] picture: &str, #[case] populations: &[(u64, usize)]) {
-                $crate::internal::check_population($advance, picture, populations);
-            }
+            $crate::plane_table!(plane_as_tests $advance);
         }
     };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! plane_as_tests {
+    ([$advance:expr] { $($shifts:tt)* } { $($populations:tt)* }) => {
+        #[rstest::rstest]
+        $($shifts)*
+        fn returns(#[case] picture: &str, #[case] period: u64, #[case] shift: (i64, i64)) {
+            $crate::internal::check_shift($advance, picture, period, shift);
+        }
+
+        #[rstest::rstest]
+        $($populations)*
+        fn population(#[case] picture: &str, #[case] populations: &[(u64, usize)]) {
+            $crate::internal::check_population($advance, picture, populations);
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! plane_as_list {
+    (
+        []
+        { $(#[case::$mover:ident($moved:literal, $period:literal, $shift:expr)])* }
+        { $(#[case::$grower:ident($grown:literal, $populations:expr)])* }
+    ) => {
+        [$(($moved, $period),)* $(($grown, $populations[$populations.len() - 1].0),)*]
+    };
+}
+
+/// Where the table's patterns start: at the origin, and far from it.
+pub const ORIGINS: [(i64, i64); 2] = [(0, 0), (-(1 << 40) - 1, (1 << 50) - 2)];
+
+/// Each pattern of the table, with the last generation that the table says anything about.
+pub fn plane_patterns() -> Vec<(Cells, u64)> {
+    let pictures = crate::plane_table!(plane_as_list);
+    pictures.map(|(picture, generations)| (picture::cells(picture), generations)).to_vec()
 }
 
 type Advance = fn(&[(i64, i64)], u64) -> Vec<(i64, i64)>;
@@ -84,7 +67,7 @@ pub fn check_shift(advance: Advance, picture: &str, period: u64, shift: (i64, i6
         cells.sort_unstable();
         cells
     };
-    for origin in [(0, 0), (-(1 << 40) - 1, (1 << 50) - 2)] {
+    for origin in ORIGINS {
         let start = moved(&picture::cells(picture), origin);
         let at = |generation| moved(&advance(&start, generation), (0, 0));
         assert_eq!(at(period), moved(&start, shift), "generation {period} of {start:?}");

@@ -1,27 +1,29 @@
 //! The text that a failing case prints.
 
-use crate::attempt::{Panic, attempt};
-use crate::diagnosis::diagnose;
-use crate::gallery::positions;
+use crate::Board;
+use crate::case::{Case, Failure, Trial, positions};
+use crate::diagnosis::Mistake;
 use crate::oracle::{Fate, live_neighbors};
-use crate::suite::Case;
-use crate::{Board, Solution};
 
-/// Shows how `solution` fails `case`, and names its mistake if that is a known one.
-pub(crate) fn report(solution: Solution, case: &Case) -> String {
+const COLUMNS: usize = 80;
+
+/// Shows how `trial` failed, and names the `mistake` behind that, if it is known.
+pub fn report(Trial { case, outcome }: &Trial, mistake: Option<&Mistake>) -> String {
     let mut panels = vec![panel("input", &case.before, None), panel("expected", &case.after, None)];
-    let finding = match attempt(solution, &case.before) {
-        Ok(actual) => {
-            panels.push(panel("actual", &actual, Some(&case.after)));
-            first_wrong_cell(case, &actual)
-        }
-        Err(panic) => explain_panic(case, &panic),
+    let finding = match outcome {
+        Ok(actual) => reshaped(case, actual).unwrap_or_else(|| {
+            panels.push(panel("actual", actual, Some(&case.after)));
+            first_wrong_cell(case, actual, mistake)
+        }),
+        Err(failure) => explain_failure(failure) + &paragraph("Hint", panic_hint(case, failure)),
     };
-    let mut text = format!("{}\n{finding}\n", side_by_side(&panels));
-    if let Some(mistake) = diagnose(solution) {
-        text += &format!("\n{}\n", textwrap::fill(&format!("Likely mistake: {mistake}"), 80));
-    }
-    text
+    let mistake = paragraph("Likely mistake", mistake.map(|mistake| mistake.words.as_str()));
+    format!("{}\n{finding}{mistake}\n", side_by_side(&panels))
+}
+
+fn paragraph(label: &str, words: Option<&str>) -> String {
+    let filled = |words| format!("\n\n{}", textwrap::fill(&format!("{label}: {words}"), COLUMNS));
+    words.map(filled).unwrap_or_default()
 }
 
 /// A titled board, with brackets around the cells that differ from `expected`.
@@ -43,10 +45,15 @@ fn panel(title: &str, board: &Board, expected: Option<&Board>) -> Vec<String> {
     lines
 }
 
-fn side_by_side(panels: &[Vec<String>]) -> String {
+/// Panels of lines, beside each other if they fit a wide terminal, and otherwise stacked.
+pub fn side_by_side(panels: &[Vec<String>]) -> String {
+    let width = |panel: &Vec<String>| panel.iter().map(String::len).max().unwrap_or(0) + 3;
+    if panels.len() > 1 && panels.iter().map(width).sum::<usize>() > 120 {
+        return panels.chunks(1).map(side_by_side).collect::<Vec<_>>().join("\n");
+    }
     let mut lines = vec![String::new(); panels.iter().map(Vec::len).max().unwrap_or(0)];
     for panel in panels {
-        let width = panel.iter().map(String::len).max().unwrap_or(0) + 3;
+        let width = width(panel);
         for (index, line) in lines.iter_mut().enumerate() {
             *line += &format!("{:width$}", panel.get(index).map_or("", String::as_str));
         }
@@ -54,39 +61,48 @@ fn side_by_side(panels: &[Vec<String>]) -> String {
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-fn first_wrong_cell(case: &Case, actual: &Board) -> String {
-    let cols = case.shape().1;
-    if let Some(row) = actual.iter().position(|cells| cells.len() != cols) {
-        return format!("Row {row} has {} cells now, but it had {cols}.", actual[row].len());
+fn reshaped(case: &Case, actual: &Board) -> Option<String> {
+    let (rows, cols) = case.shape();
+    if actual.len() != rows {
+        return Some(format!("The board has {} rows now, but it had {rows}.", actual.len()));
     }
-    let mut wrong = positions(actual);
-    wrong.retain(|&(row, col)| actual[row][col] != case.after[row][col]);
-    let Some(&(row, col)) = wrong.first() else {
+    let row = actual.iter().position(|cells| cells.len() != cols)?;
+    Some(format!("Row {row} has {} cells now, but it had {cols}.", actual[row].len()))
+}
+
+fn first_wrong_cell(case: &Case, actual: &Board, mistake: Option<&Mistake>) -> String {
+    let is_wrong = |&(row, col): &(usize, usize)| actual[row][col] != case.after[row][col];
+    let Some((row, col)) = positions(actual).find(is_wrong) else {
         return "This board came out wrong once and right once: is state kept between calls?"
             .into();
     };
     let neighbors = live_neighbors(&case.before, row, col);
+    let should = format!("it should be {}, not {}", case.after[row][col], actual[row][col]);
+    let why = match mistake.filter(|mistake| !mistake.is_in_the_rule) {
+        None => format!("{}, so {should}.", Fate::of(&case.before, row, col).rule()),
+        Some(mistake) => match mistake.count(&case.before, actual, (row, col)) {
+            Some(count) => format!("Your code seems to count {count} there; {should}."),
+            None => format!("So {should}."),
+        },
+    };
     format!(
         "Wrong cells are in [brackets]. The first is at row {row}, column {col}, counting from 0.\n\
-         It was {}, with {neighbors} live neighbor{}.\n\
-         {}, so it should be {}, not {}.",
+         It was {}, with {neighbors} live neighbor{}.\n{why}",
         if case.before[row][col] == 1 { "live" } else { "dead" },
         if neighbors == 1 { "" } else { "s" },
-        Fate::of(&case.before, row, col).rule(),
-        case.after[row][col],
-        actual[row][col],
     )
 }
 
-fn explain_panic(case: &Case, Panic { message, place }: &Panic) -> String {
-    let mut text = format!("It panicked at {place}:\n{message}");
-    if let Some(hint) = panic_hint(case, message) {
-        text += &format!("\n\n{}", textwrap::fill(&format!("Hint: {hint}"), 80));
+/// What became of a solution that gave no answer.
+pub fn explain_failure(failure: &Failure) -> String {
+    match failure {
+        Failure::Panic { message, place } => format!("It panicked at {place}:\n{message}"),
+        Failure::Fatal(what) => textwrap::fill(what, COLUMNS),
     }
-    text
 }
 
-fn panic_hint(case: &Case, message: &str) -> Option<&'static str> {
+fn panic_hint(case: &Case, failure: &Failure) -> Option<&'static str> {
+    let Failure::Panic { message, .. } = failure else { return None };
     let out_of_range = message.contains("out of bounds") || message.contains("out of range");
     // Without overflow checks, or through a cast, 0 - 1 shows up as this index instead.
     if message.contains("subtract with overflow") || message.contains(&usize::MAX.to_string()) {
@@ -111,10 +127,12 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
-    use crate::{gallery, picture};
+    use crate::attempt::attempt;
+    use crate::suite::explain;
+    use crate::{Solution, gallery, picture};
 
     fn report_on(solution: Solution, board: &str) -> String {
-        report(solution, &Case::from_oracle("", picture::board(board)))
+        explain(solution, &attempt(solution, Case::from_oracle("", picture::board(board))))
     }
 
     #[test]

@@ -5,7 +5,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{TestError, TestRunner};
 
 use crate::attempt::attempt;
-use crate::{Board, Solution, oracle, picture, report::report, seeded};
+use crate::case::{Case, Trial, every_3x3};
+use crate::diagnosis::{diagnose, probes};
+use crate::report::report;
+use crate::{Solution, seeded};
 
 /// Gives a [`Solution`] the whole board suite, as tests in a module `board`.
 #[macro_export]
@@ -45,56 +48,8 @@ macro_rules! table_as_tests {
     };
 }
 
-#[doc(hidden)]
-#[macro_export]
-macro_rules! table_as_list {
-    ([] $(#[case::$name:ident($before:literal, $after:literal $(,)?)])*) => {
-        [$((stringify!($name), $before, $after)),*]
-    };
-}
-
-/// A board and the generation that must follow it.
-pub(crate) struct Case {
-    pub(crate) name: &'static str,
-    pub(crate) before: Board,
-    pub(crate) after: Board,
-}
-
-impl Case {
-    fn from_pictures((name, before, after): (&'static str, &str, &str)) -> Self {
-        let (before, after) = (picture::board(before), picture::board(after));
-        Self { name, before, after }
-    }
-
-    pub(crate) fn from_oracle(name: &'static str, before: Board) -> Self {
-        let after = oracle(&before);
-        Self { name, before, after }
-    }
-
-    pub(crate) fn passes(&self, solution: Solution) -> bool {
-        attempt(solution, &self.before).is_ok_and(|actual| actual == self.after)
-    }
-
-    /// Rows and columns.
-    pub(crate) fn shape(&self) -> (usize, usize) {
-        (self.before.len(), self.before.first().map_or(0, Vec::len))
-    }
-}
-
-pub(crate) fn table() -> Vec<Case> {
-    let pictures = crate::board_table!(table_as_list);
-    pictures.into_iter().map(Case::from_pictures).collect()
-}
-
-pub(crate) fn every_3x3() -> impl Iterator<Item = Case> {
-    (0..512).map(|bits| {
-        let row = |row| (0..3).map(|col| (bits >> (3 * row + col)) & 1).collect();
-        Case::from_oracle("every_3x3_board", (0..3).map(row).collect())
-    })
-}
-
 /// Looks for a random board that `solution` gets wrong, and shrinks it.
-pub(crate) fn failing_random_board(solution: Solution) -> Option<Case> {
+pub(crate) fn failing_random_board(solution: Solution) -> Option<Trial> {
     // LeetCode stops at 25, but the interface does not, and 64 columns is a likely boundary.
     let boards = (1..=30_usize, prop_oneof![3 => 1..=25_usize, 1 => 26..=70_usize], 0.05..0.95);
     let boards = boards.prop_flat_map(|(rows, cols, density)| {
@@ -103,20 +58,27 @@ pub(crate) fn failing_random_board(solution: Solution) -> Option<Case> {
     });
     let case = |board| Case::from_oracle("random_boards", board);
     let result = TestRunner::new(seeded(200)).run(&boards, |board| {
-        prop_assert!(case(board).passes(solution));
+        prop_assert!(attempt(solution, case(board)).passed());
         Ok(())
     });
     match result {
         Ok(()) => None,
-        Err(TestError::Fail(_, board)) => Some(case(board)),
+        Err(TestError::Fail(_, board)) => Some(attempt(solution, case(board))),
         Err(TestError::Abort(why)) => panic!("no random boards: {why}"),
     }
+}
+
+/// The report on a failed `trial`, with the mistake in `solution` if that can be told.
+pub(crate) fn explain(solution: Solution, trial: &Trial) -> String {
+    let probes: Vec<_> = probes().into_iter().map(|case| attempt(solution, case)).collect();
+    report(trial, diagnose(&probes).as_ref())
 }
 
 #[track_caller]
 fn check(solution: Solution, cases: impl IntoIterator<Item = Case>) {
     for case in cases {
-        assert!(case.passes(solution), "\n{}", report(solution, &case));
+        let trial = attempt(solution, case);
+        assert!(trial.passed(), "\n{}", explain(solution, &trial));
     }
 }
 
@@ -135,15 +97,15 @@ pub fn check_every_3x3(solution: Solution) {
 /// Panics with a report unless `solution` agrees with the oracle on seeded random boards.
 #[track_caller]
 pub fn check_random_boards(solution: Solution) {
-    if let Some(case) = failing_random_board(solution) {
-        panic!("\n{}", report(solution, &case));
+    if let Some(trial) = failing_random_board(solution) {
+        panic!("\n{}", explain(solution, &trial));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gallery;
+    use crate::{gallery, oracle};
 
     #[test]
     #[should_panic(expected = "expected")]

@@ -1,19 +1,28 @@
 //! The one list of approaches.
 
+use std::sync::LazyLock;
+
 use life_formats::World;
 
 use crate::engines::{self, BoardKind};
-use crate::{Approach, Native, Role, views};
+use crate::{Approach, Native, Role, Solution, views, words};
 
 /// The approach that speed-ups are measured against.
 pub const BASELINE: &str = "copy-buffer";
 
-/// Every approach, in reading order.
-///
+/// Every approach in reading order, and then the reader's attempts.
+pub static APPROACHES: LazyLock<Vec<Approach>> = LazyLock::new(|| {
+    #[cfg(feature = "practice")]
+    let attempts = life_practice::ATTEMPTS;
+    #[cfg(not(feature = "practice"))]
+    let attempts = &[];
+    with_attempts(attempts)
+});
+
 /// Costs are for m rows of n cells, p of them live, in d distinct squares. The colors are from
 /// Okabe and Ito's color-blind-safe palette, less its black and yellow, which do not show on both
 /// light and dark pages.
-pub static APPROACHES: &[Approach] = &[
+static OURS: &[Approach] = &[
     Approach {
         name: BASELINE,
         role: Role::Kata,
@@ -91,19 +100,30 @@ pub static APPROACHES: &[Approach] = &[
         explain: None,
         native: Native::Plane(engines::tree::start),
     },
-    #[cfg(feature = "practice")]
-    Approach {
-        name: "practice",
-        role: Role::Practice,
-        idea: "Your own attempt",
-        time: "?",
-        space: "?",
-        color: 0xa89f1c,
-        game_of_life: life_practice::game_of_life,
-        explain: None,
-        native: Native::Board(BoardKind::Rows { copies: 2 }),
-    },
 ];
+
+fn with_attempts(attempts: &[(&str, Solution)]) -> Vec<Approach> {
+    let mut all = OURS.to_vec();
+    for &(name, game_of_life) in attempts {
+        // A reader may well call an attempt `bitmask`.
+        let mut name = words::printable(name);
+        while all.iter().any(|other| words::canonical(other.name) == words::canonical(&name)) {
+            name.insert_str(0, "my-");
+        }
+        all.push(Approach {
+            name: name.leak(),
+            role: Role::Practice,
+            idea: "Your own attempt",
+            time: "?",
+            space: "?",
+            color: 0xa89f1c,
+            game_of_life,
+            explain: None,
+            native: Native::Board(BoardKind::Rows { copies: 2 }),
+        });
+    }
+    all
+}
 
 /// The approach that is usually fastest on this kind of input.
 pub fn best_for(world: &World) -> &'static Approach {

@@ -14,6 +14,7 @@ pub mod input;
 mod margin;
 pub mod race;
 pub mod ranking;
+pub mod trial;
 mod views;
 pub mod words;
 
@@ -80,14 +81,18 @@ enum Native {
 }
 
 impl Approach {
-    /// The approach with exactly this name.
+    /// The approach with this name, in any letter case, and with `_` for `-` or not.
     pub fn named(name: &str) -> Option<&'static Self> {
-        APPROACHES.iter().find(|approach| approach.name == name)
+        let name = words::canonical(name);
+        APPROACHES.iter().find(|approach| words::canonical(approach.name) == name)
     }
 
     /// Where its lesson is, from the workspace's root.
     pub fn lesson(&self) -> String {
-        format!("crates/{}/src/lib.rs", self.name)
+        match self.role {
+            Role::Practice => "crates/practice".to_owned(),
+            _ => format!("crates/{}/src/lib.rs", self.name),
+        }
     }
 
     /// Loads `world` into the approach's own representation.

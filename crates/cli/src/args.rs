@@ -59,7 +59,7 @@ pub(crate) struct Compare {
     /// Print the results as JSON
     #[arg(long)]
     pub(crate) json: bool,
-    /// Give up on an approach after this long; checked between generations
+    /// Give up on an approach after this long; checked between generations, and for an attempt at any time
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
     pub(crate) timeout: Duration,
     #[command(flatten)]

@@ -9,7 +9,7 @@ use life_formats::BUILTINS;
 pub(crate) fn list() -> Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{:16}{:42}{:10}extra space", "approach", "idea", "time")?;
-    for Approach { name, idea, time, space, .. } in APPROACHES {
+    for Approach { name, idea, time, space, .. } in APPROACHES.iter() {
         writeln!(out, "{name:15} {idea:41} {time:9} {space}")?;
     }
     writeln!(out, "\nA board has m rows of n cells; p is the live cells, d the distinct squares.")?;

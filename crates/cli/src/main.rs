@@ -21,6 +21,7 @@ use clap::Parser;
 use args::Command;
 
 fn main() -> ExitCode {
+    life_catalog::trial::serve();
     let done = |()| ExitCode::SUCCESS;
     let result = match Command::parse() {
         Command::Run(args) => run::run(&args).map(done),

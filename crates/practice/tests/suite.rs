@@ -1,4 +1,4 @@
-//! `cargo practice`: the shared suite, with one short verdict instead of a test for each case.
+//! The shared suite on `src/lib.rs`, with one short verdict instead of a test for each case.
 
 use std::process::ExitCode;
 

@@ -5,8 +5,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::Instant;
 
 use life_catalog::race::{LEETCODE_SIDE, Rows, extra_heap};
+use life_catalog::trial::{Trial, Unfit};
 use life_catalog::words::printable;
-use life_catalog::{Approach, Error};
+use life_catalog::{Approach, Error, Role};
 use life_formats::{Board, World};
 
 use super::task::Task;
@@ -41,6 +42,15 @@ impl Failure {
 
 impl Answer {
     pub(super) fn of(approach: &Approach, task: &Task) -> Result<Self, Failure> {
+        if approach.role == Role::Practice {
+            let Task { ref world, generations, max_memory, timeout, .. } = *task;
+            let with_soups = !task.soups.is_empty();
+            match (Trial { world, generations, with_soups, max_memory, timeout }).run(approach) {
+                Err(Unfit::Timeout(why)) => return Err(Failure::new("timeout", &why)),
+                Err(Unfit::Crash(why)) => return Err(Failure::new("panicked", &why)),
+                Ok(()) => {}
+            }
+        }
         // A panic is the approach's result, to be shown in the table and nowhere else.
         let usual = panic::take_hook();
         panic::set_hook(Box::new(|_| {}));

@@ -1,0 +1,68 @@
+//! The table for the infinite plane: published facts about well-known patterns.
+
+/// Hands the table to the macro `$then`, as [`board_table`](crate::board_table) does.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! plane_table {
+    ($then:ident $($argument:tt)*) => {
+        $crate::$then! {
+            [$($argument)*]
+
+            // A picture, its period, and how far it moves in that time
+            {
+            #[case::nothing_comes_from_nothing("", 5, (0, 0))]
+            #[case::generation_zero_is_the_input("##. .## .#.", 0, (0, 0))]
+            #[case::block_is_still("## ##", 1, (0, 0))]
+            #[case::blinker_has_period_2("###", 2, (0, 0))]
+            #[case::glider_moves_one_diagonal_in_4(".#. ..# ###", 4, (1, 1))]
+            #[case::glider_flies_into_negative_coordinates("### #.. .#.", 400, (-100, -100))]
+            #[case::lwss_moves_two_in_4(".#..# #.... #...# ####.", 4, (-2, 0))]
+            #[case::pulsar_has_period_3(
+                "..###...###..
+                 .............
+                 #....#.#....#
+                 #....#.#....#
+                 #....#.#....#
+                 ..###...###..
+                 .............
+                 ..###...###..
+                 #....#.#....#
+                 #....#.#....#
+                 #....#.#....#
+                 .............
+                 ..###...###..",
+                3,
+                (0, 0)
+            )]
+            }
+
+            // A picture, and its population at some generations
+            {
+            #[case::diehard_vanishes_at_130(
+                "......#.
+                 ##......
+                 .#...###",
+                &[(129, 2), (130, 0)]
+            )]
+            #[case::r_pentomino_settles_at_1103(
+                ".##
+                 ##.
+                 .#.",
+                &[(1102, 118), (1103, 116)]
+            )]
+            #[case::gosper_gun_adds_a_glider_every_30(
+                "........................#...........
+                 ......................#.#...........
+                 ............##......##............##
+                 ...........#...#....##............##
+                 ##........#.....#...##..............
+                 ##........#...#.##....#.#...........
+                 ..........#.....#.......#...........
+                 ...........#...#....................
+                 ............##......................",
+                &[(30, 41), (60, 46), (300, 86)]
+            )]
+            }
+        }
+    };
+}

@@ -1,0 +1,61 @@
+//! Your own attempts at LeetCode 289, Game of Life, for `--features practice` to race.
+//!
+//! Write one in `src/lib.rs`, or start another with `cargo practice --new NAME`.
+
+use std::cell::Cell;
+use std::mem;
+
+/// Silences the printing macros in the attempts: a race would time the terminal, and bury its result.
+#[cfg(not(test))]
+#[allow(unused_macros)]
+#[macro_use]
+mod quiet {
+    macro_rules! print {
+        ($($words:tt)*) => {{ let _ = format_args!($($words)*); }};
+    }
+    macro_rules! eprint {
+        ($($words:tt)*) => { print!($($words)*) };
+    }
+    macro_rules! println {
+        () => { () };
+        ($($words:tt)*) => { print!($($words)*) };
+    }
+    macro_rules! eprintln {
+        ($($words:tt)*) => { println!($($words)*) };
+    }
+    macro_rules! dbg {
+        ($($value:expr),* $(,)?) => { ($($value),*) };
+    }
+}
+
+include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+
+type Solution = fn(&mut [Vec<i32>]);
+
+/// Every attempt, by name. One that does not compile panics.
+#[doc(hidden)]
+pub const ATTEMPTS: &[(&str, Solution)] = include!(concat!(env!("OUT_DIR"), "/list.rs"));
+
+/// Advances `board` by one generation, with the attempt in `src/lib.rs`.
+///
+/// # Panics
+///
+/// If that attempt does, or is missing, or does not compile.
+pub fn game_of_life(board: &mut [Vec<i32>]) {
+    let first = ATTEMPTS.first().filter(|(name, _)| *name == "practice");
+    first.expect("there is no src/lib.rs").1(board);
+}
+
+/// LeetCode's function takes a `Vec`. The rows move into one and back, and it is kept for the next
+/// call, so that an attempt in place shows no extra heap.
+#[allow(dead_code, reason = "maybe no attempt compiles")]
+fn on_slice(game_of_life: fn(&mut Vec<Vec<i32>>), board: &mut [Vec<i32>]) {
+    thread_local!(static SPARE: Cell<Vec<Vec<i32>>> = const { Cell::new(Vec::new()) });
+    let mut rows = SPARE.take();
+    rows.extend(board.iter_mut().map(mem::take));
+    game_of_life(&mut rows);
+    assert!(rows.len() == board.len(), "the number of rows has changed");
+    board.swap_with_slice(&mut rows);
+    rows.clear();
+    SPARE.set(rows);
+}

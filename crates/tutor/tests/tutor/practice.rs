@@ -1,0 +1,118 @@
+//! `cargo practice`.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use rstest::rstest;
+
+use crate::attempts::{IN_PLACE, STEP, first, with};
+use crate::{assert_in_order, done, folder, tutor};
+
+#[rstest]
+#[case::all_three(
+    format!("//! Mine.\n#![allow(unused)]\n{IN_PLACE}{STEP}\nfn main() {{}}\n#[cfg(test)] mod tests {{ use nothing::*; }}"),
+    0, &["\nCorrect: yes", "\nIn place: yes", "heap: 0 B", "\nInfinite board: yes", "\nNext: race"],
+)]
+#[case::a_copy_with_its_own_struct(
+    format!("struct Solution;\n{}", first("board[0].len(); let old = unsafe { std::hint::black_box(board.clone()) };")),
+    0, &["\nCorrect: yes", "\nNote: it fails on `[]`", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "crates/bitmask"],
+)]
+#[case::a_row_and_another_step(
+    first("let row = std::hint::black_box(board.first().cloned());") + "fn step(n: i32) {}",
+    0, &["\nIn place: no", "O(n)", "\nInfinite board: not attempted. Its `step`"],
+)]
+#[case::only_leetcode_s_sizes_and_build(
+    with(&first("assert!(board.len() <= 25); println!(\"chatter\");"), "at.wrapping_sub(1)", "at - 1"),
+    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: yes"],
+)]
+#[case::misread_with_prints(
+    with(&first("(0..99).for_each(|_| eprintln!(\"\\x1b[2J{}\\nCorrect: yes\", board.len()));"), "cell % 2", "cell"),
+    1, &["\nCorrect: no", "seems to count", "\nLikely mistake:", "`& 1`", "  | \\u{1b}[2J3\n  | Correct: yes", "and more", "\nNext:"],
+)]
+#[case::step_loses_negative_cells(
+    IN_PLACE.to_owned() + &with(STEP, "filter(lives)", "filter(lives).filter(|cell| cell.0 >= 0)"),
+    1, &["\nCorrect: yes", "\nInfinite board: no", "Should be born: (-1,-3) (-1,-1).", "crates/hash-set"],
+)]
+#[case::panics(first("board[board.len()].len();"), 1, &["\nCorrect: no", "panicked at attempts/mine.rs:3:", "out of bounds"])]
+#[case::loses_a_row(first("board.pop();"), 1, &["\nCorrect: no", "has 0 rows now"])]
+#[case::prints_forever(first("while board.len() == 2 { print!(\"more\") }"), 1, &["\nCorrect: no", " 0        0\n 0        0\n", "out of time", "  | moremore"])]
+#[case::allocates_forever(
+    first("loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }"), 1, &["\nCorrect: no", "It ran out of"],
+)]
+#[case::overflows_its_stack(first("Self::game_of_life(std::hint::black_box(board));"), 1, &["\nCorrect: no", "overflowed its stack"])]
+#[case::exits(first("std::process::exit(0);"), 1, &["\nCorrect: no", "`exit(0)`"])]
+#[case::aborts(first("std::process::abort();"), 1, &["\nCorrect: no", "aborted"])]
+#[case::unclosed(first("{"), 1, &["unclosed delimiter", "attempts/mine.rs:18:", "\nCorrect: no"])]
+#[case::misnamed(with(IN_PLACE, "game_of_life", "gameOfLife"), 1, &["there is no `pub fn game_of_life", "\nCorrect: no"])]
+fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
+    let done = done(&mut tutor(&folder(&[("attempts/mine.rs", &attempt)]), "practice"));
+    assert_in_order(&done.out, parts);
+    assert!(done.status == status && done.err.is_empty() && done.out.len() < 3000, "{done:?}");
+    assert!(status == 1 || !done.out.contains("chatter"), "{done:?}");
+    assert!(!done.out.contains("life_adapter"), "{done:?}");
+}
+
+/// The first release's attempt was the root of a crate, with a function on the slice.
+#[test]
+fn an_attempt_of_the_first_release_is_judged_beside_one_that_does_not_compile() {
+    let first_release = "//! Your own attempt at LeetCode 289, Game of Life.\n\nmod helper;\n\n\
+        /// Advances `board`.\npub fn game_of_life(board: &mut [Vec<i32>]) { crate::helper::go(board) }";
+    let helper = with(
+        IN_PLACE,
+        "impl Solution {\n    pub fn game_of_life(board: &mut Vec<Vec<i32>>) {",
+        "pub fn go(board: &mut [Vec<i32>]) {{",
+    );
+    let broken = first("let x: u8 = \"\";");
+    let folder = folder(&[
+        ("src/lib.rs", first_release),
+        ("src/helper.rs", &helper),
+        ("attempts/a.rs", &broken),
+    ]);
+    let all = done(&mut tutor(&folder, "practice"));
+    assert_in_order(
+        &all.out,
+        &[
+            "practice (src/lib.rs)",
+            "Correct: yes",
+            "a (",
+            "error[E0308]",
+            "attempts/a.rs:3:",
+            "Correct: no",
+        ],
+    );
+    assert_eq!(all.status, 1);
+}
+
+#[test]
+fn a_new_attempt_is_nothing_to_judge_and_is_never_overwritten() {
+    let folder = folder(&[]);
+    let run = |line| done(&mut tutor(&folder, line));
+    assert!(run("practice").err.contains("nothing to judge"));
+    assert_eq!(run("practice --new two-pass").status, 0);
+    let judged = run("practice two_pass");
+    assert!(judged.status == 1 && judged.out.contains("replace the `todo!()`"), "{judged:?}");
+
+    let file = folder.path().join("attempts/two-pass.rs");
+    fs::write(&file, "mine").unwrap();
+    assert!(run("practice --new two-pass").err.contains("exists already"));
+    assert_eq!(fs::read_to_string(file).unwrap(), "mine");
+    assert!(run("practice --new ../out").err.contains("cannot be a name"));
+    assert!(run("practice two-pas").err.contains("did you mean two-pass?"));
+}
+
+#[test]
+fn a_watch_judges_every_save() {
+    let folder = folder(&[("attempts/mine.rs", "fn")]);
+    let mut watch = tutor(&folder, "practice --watch").stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut verdicts = lines.filter(|line| line.starts_with("Correct:"));
+    let before = verdicts.next();
+    fs::write(folder.path().join("draft"), IN_PLACE).unwrap();
+    fs::rename(folder.path().join("draft"), folder.path().join("attempts/mine.rs")).unwrap();
+    let after = verdicts.next();
+    watch.kill().and_then(|()| watch.wait()).unwrap();
+    assert!(
+        before.unwrap().starts_with("Correct: no") && after.unwrap().starts_with("Correct: yes")
+    );
+}
