@@ -11,6 +11,7 @@ mod engine;
 mod engines;
 pub mod figures;
 pub mod input;
+pub mod lookup;
 mod margin;
 pub mod race;
 pub mod ranking;

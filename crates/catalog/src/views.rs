@@ -17,20 +17,12 @@ pub const FATES: &str = "B born, S survives, L lonely (dies), C crowded (dies), 
 
 /// The titled pictures that are the same for every approach: board, neighbors, fate and next.
 pub fn rule_views(board: &[Vec<i32>]) -> [(&'static str, Vec<String>); 4] {
-    let Step { live, tallies, next } = Step::of(board);
-    let count = |cell| tallies.get(&cell).copied().unwrap_or(0);
-    let fate = |cell| match (live.contains(&cell), next.contains(&cell)) {
-        (false, false) => '.',
-        (false, true) => 'B',
-        (true, true) => 'S',
-        (true, false) if count(cell) < 2 => 'L',
-        (true, false) => 'C',
-    };
+    let step = Step::of(board);
     [
         ("board", picture(board, |_, value| value.to_string())),
-        ("neighbors", picture(board, |cell, _| count(cell).to_string())),
-        ("fate", picture(board, |cell, _| fate(cell).to_string())),
-        ("next", picture(board, |cell, _| u8::from(next.contains(&cell)).to_string())),
+        ("neighbors", picture(board, |cell, _| step.count(cell).to_string())),
+        ("fate", picture(board, |cell, _| step.fate(cell).to_string())),
+        ("next", picture(board, |cell, _| u8::from(step.next.contains(&cell)).to_string())),
     ]
 }
 
@@ -75,14 +67,29 @@ pub(crate) fn hash_set(board: &[Vec<i32>]) -> View {
 type Cell = (i64, i64);
 
 /// A generation as `hash-set` does it, which is the one approach that lets its counts be seen.
-struct Step {
+pub(crate) struct Step {
     live: HashSet<Cell>,
     tallies: HashMap<Cell, u8>,
-    next: HashSet<Cell>,
+    pub(crate) next: HashSet<Cell>,
 }
 
 impl Step {
-    fn of(board: &[Vec<i32>]) -> Self {
+    pub(crate) fn count(&self, cell: Cell) -> u8 {
+        self.tallies.get(&cell).copied().unwrap_or(0)
+    }
+
+    /// One of the letters of [`FATES`].
+    pub(crate) fn fate(&self, cell: Cell) -> char {
+        match (self.live.contains(&cell), self.next.contains(&cell)) {
+            (false, false) => '.',
+            (false, true) => 'B',
+            (true, true) => 'S',
+            (true, false) if self.count(cell) < 2 => 'L',
+            (true, false) => 'C',
+        }
+    }
+
+    pub(crate) fn of(board: &[Vec<i32>]) -> Self {
         let cells = (0..)
             .zip(board)
             .flat_map(|(y, row)| (0..).zip(row).map(move |(x, &value)| ((x, y), value)));

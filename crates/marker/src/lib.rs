@@ -47,12 +47,8 @@ const DIES: i32 = -1;
 /// Was dead, and will be live.
 const BORN: i32 = 2;
 
-#[rustfmt::skip]
-const MARKERS: [[i32; 2]; 2] = [
-    // will be dead, will be live
-    [0,    BORN], // was dead
-    [DIES, 1   ], // was live
-];
+/// What to write in a cell, by whether it was live, and then by whether it will be.
+const MARKERS: [[i32; 2]; 2] = [[0, BORN], [DIES, 1]];
 
 /// Advances `board` by one generation, in place.
 ///

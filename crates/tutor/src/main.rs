@@ -2,6 +2,7 @@
 
 mod checkout;
 mod practice;
+mod study;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -14,11 +15,14 @@ use life_catalog::words::printable;
 enum Command {
     /// Judge your own attempts: correct, in place, and on the infinite board
     Practice(practice::Args),
+    /// Make a page with the four solutions side by side, one cell at a time
+    Study(study::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Practice(args) => practice::practice(&args),
+        Command::Study(args) => study::study(&args).map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| {
         let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));

@@ -3,6 +3,7 @@
 mod attempts;
 mod practice;
 mod racing;
+mod study;
 
 use std::fs;
 use std::process::Command;
