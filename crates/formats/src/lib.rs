@@ -13,32 +13,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod builtin;
-mod canvas;
-mod detect;
-mod error;
-mod geometry;
-mod limits;
-mod pattern;
-mod plant;
-mod read;
-mod rows;
-mod rule;
-mod syntax;
+mod model;
 mod text;
-mod tree;
-mod world;
-mod write;
 
-pub use board::Board;
-pub use builtin::{BUILTINS, Builtin};
-pub use error::{Cause, ReadError, WriteError};
-pub use geometry::Rect;
-pub use limits::Limit;
-pub use pattern::Pattern;
-pub use read::{Input, read};
-pub use rows::RowReader;
-pub use tree::Node;
-pub use world::World;
-pub use write::{Form, write};
+pub use model::board::Board;
+pub use model::cause::Cause;
+pub use model::geometry::Rect;
+pub use model::limits::Limit;
+pub use model::pattern::Pattern;
+pub use model::tree::Node;
+pub use model::world::World;
+pub use text::builtin::{BUILTINS, Builtin};
+pub use text::error::{ReadError, WriteError};
+pub use text::read::{Input, read, read_within};
+pub use text::rows::RowReader;
+pub use text::write::{Form, write};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use life_formats::{Board, Form, Limit, World, WriteError, read, write};
+use life_formats::{Board, Form, Limit, Rect, World, WriteError, read, read_within, write};
 use rstest::rstest;
 
 use crate::{error, text, world};
@@ -25,13 +25,54 @@ fn solid(level: u32) -> String {
 #[case::tree_past_u128(&solid(100), "i64")]
 #[case::a_million_brackets(&"[".repeat(1_000_000), "column 3")]
 fn reading(#[case] input: &str, #[case] words: &str) {
-    assert!(error(input).contains(words), "{}", error(input));
+    let (message, bytes) = refusal(input);
+    assert!(message.contains(words), "{message}");
+    // The first 40 million cells are within the limit, and take 15 MB.
+    assert!(
+        bytes < if input.starts_with("40000000o") { 48 << 20 } else { 1 << 20 },
+        "{bytes} bytes"
+    );
+}
+
+/// The message, and the peak heap on the way to it, beyond the text's own buffer as it grows.
+fn refusal(input: &str) -> (String, u64) {
+    let mut message = String::new();
+    let heap = allocation_counter::measure(|| message = error(input));
+    (message, heap.bytes_max.saturating_sub(3 * input.len() as u64))
+}
+
+/// Drawn, these runs would take 24 bytes each: more than the text's buffer ever does.
+#[test]
+fn a_long_text_is_rehearsed_before_it_is_drawn() {
+    let runs = "4o$".repeat((1 << 24) + 1);
+    let (message, bytes) = refusal(&runs);
+    assert!(message.contains("2^26 live cells") && bytes < 1 << 20, "{message}, {bytes} bytes");
+}
+
+#[rstest]
+#[case::text("0".repeat(5000))]
+#[case::thin_rows("1\n".repeat(1000))]
+#[case::strips("o$".repeat(1000))]
+#[case::nodes(format!("[M2]\n{}4 1 0 0 0", "*\n".repeat(1000)))]
+fn a_limit_on_memory(#[case] input: String) {
+    assert!(read_within(input.as_bytes(), 1 << 20).is_ok());
+    let error = read_within(input.as_bytes(), 4000).unwrap_err().to_string();
+    assert!(error.ends_with("the memory allowed"), "{error}");
+}
+
+#[test]
+fn a_window_on_a_tree_costs_only_the_window() {
+    let corner = Rect { left: (1 << 59) - 2, top: (1 << 59) - 1, width: 3, height: 3 };
+    let window = world(solid(60)).to_board(corner).unwrap();
+    assert_eq!(window.to_rows(), [[1, 1, 0], [1, 1, 0], [0, 0, 0]]);
 }
 
 #[test]
 fn too_many_cells_in_rows_or_a_picture() {
-    assert!(error("0".repeat(1 << 20) + &"\n0".repeat(256)).contains("2^28 cells"));
-    assert!(error("O".repeat((1 << 26) + 1)).contains("2^26 live cells"));
+    let rows = refusal(&("0".repeat(1 << 20) + &"\n0".repeat(256)));
+    assert!(rows.0.contains("2^28 cells") && rows.1 < 2 << 20, "{rows:?}");
+    let picture = refusal(&"O".repeat((1 << 26) + 1));
+    assert!(picture.0.contains("2^26 live cells") && picture.1 < 2 << 20, "{picture:?}");
 }
 
 #[test]
@@ -53,7 +94,9 @@ fn too_much_text() {
 )]
 fn writing(#[case] input: &str, #[case] form: Form, #[case] expected: Limit) {
     let mut out = Vec::new();
-    let result = write(&world(input), form, &mut out);
+    let (world, mut result) = (world(input), Ok(()));
+    let heap = allocation_counter::measure(|| result = write(&world, form, &mut out));
+    assert!(heap.bytes_max < 1 << 20, "{heap:?}");
     assert!(matches!(result, Err(WriteError::Limit(limit)) if limit == expected), "{result:?}");
     assert!(out.is_empty());
 }

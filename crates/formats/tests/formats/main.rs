@@ -5,6 +5,7 @@ mod limits;
 mod properties;
 mod refused;
 mod saved;
+mod wild;
 mod written;
 
 use life_formats::{Form, World, read, write};

@@ -20,12 +20,6 @@ const NOTHING: &str = "#Life 1.06";
 #[case(PATTERN, Cells, ".OO\n...\nO..\n")]
 #[case(PATTERN, Rle, "#CXRLE Pos=-3,5\nx = 3, y = 3, rule = B3/S23\nb2o2$o!\n")]
 #[case(PATTERN, Life106, "#Life 1.06\n-2 5\n-1 5\n-3 7\n")]
-#[case(
-    PATTERN,
-    Macrocell,
-    "[M2] (life)\n#R B3/S23\n$$$$......**$$.....*$\n4 0 1 0 0\n5 0 2 0 0\n6 0 3 0 0\n7 0 4 0 0\n\
-     8 0 5 0 0\n9 0 0 6 0\n"
-)]
 #[case(NOTHING, Json, "[]\n")]
 #[case(NOTHING, Grid, "0\n")]
 #[case(NOTHING, Cells, ".\n")]
@@ -43,4 +37,34 @@ fn rle_breaks_lines_between_runs() {
     let body: Vec<_> = rle.lines().skip(2).collect();
     assert_eq!(body.concat(), "123o45b".repeat(30) + "o!");
     assert!(body.iter().all(|line| line.len() <= 70 && line.ends_with(['b', 'o', '!'])), "{rle}");
+}
+
+/// Read here by the format's own rules, with none of the crate's code: the root's south-east quarter
+/// starts at (0, 1), and a node's children are numbered by their lines, from 1.
+#[test]
+fn a_macrocell_puts_each_cell_in_its_place() {
+    fn cells(lines: &[&str], number: usize, (left, top): (i64, i64)) -> Vec<(i64, i64)> {
+        let Some(line) = number.checked_sub(1).map(|index| lines[index]) else { return Vec::new() };
+        let Ok(node) = line.split(' ').map(str::parse).collect::<Result<Vec<usize>, _>>() else {
+            let row = |(y, row): (i64, &str)| {
+                Vec::from_iter(row.match_indices('*').map(|(x, _)| (left + x as i64, y)))
+            };
+            return (top..).zip(line.split('$')).flat_map(row).collect();
+        };
+        let half = 1 << (node[0] - 1);
+        let corners =
+            [(left, top), (left + half, top), (left, top + half), (left + half, top + half)];
+        node[1..]
+            .iter()
+            .zip(corners)
+            .flat_map(|(&child, corner)| cells(lines, child, corner))
+            .collect()
+    }
+    let text = text(&world("#Life 1.06\n-3 7\n-2 5\n-1 5\n0 0\n70 -90"), Macrocell);
+    let lines: Vec<_> = text.strip_prefix("[M2] (life)\n#R B3/S23\n").unwrap().lines().collect();
+    let root_level: u32 = lines.last().unwrap().split(' ').next().unwrap().parse().unwrap();
+    let half = 1 << (root_level - 1);
+    let mut found = cells(&lines, lines.len(), (-half, 1 - half));
+    found.sort_unstable();
+    assert_eq!(found, [(-3, 7), (-2, 5), (-1, 5), (0, 0), (70, -90)]);
 }

@@ -1,0 +1,84 @@
+//! Growing a quadtree from a list of strips.
+
+use rustc_hash::FxHashMap;
+
+use crate::model::geometry::Strip;
+use crate::model::tree::corner;
+use crate::{Limit, Node};
+
+/// The least that a node costs: its place in the list, and in the map that finds it again.
+const NODE_BYTES: usize = 2 * size_of::<Node>() + 8;
+
+/// The nodes for strips whose `x` are multiples of 64.
+pub(super) fn plant(strips: &[Strip], max_memory: usize) -> Result<Vec<Node>, Limit> {
+    let reach = |strip: &Strip| i128::from(strip.x).abs().max(i128::from(strip.y).abs()) + 64;
+    let Some(reach) = strips.iter().map(reach).max() else { return Ok(Vec::new()) };
+    let level = reach.ilog2() as u8 + 2;
+    // The strips are copied, to be sorted into quarters.
+    let most_nodes = max_memory.checked_sub(size_of_val(strips)).ok_or(Limit::Memory)? / NODE_BYTES;
+    let mut planter = Planter { most_nodes, ..Planter::default() };
+    planter.square(level, corner(level), &mut strips.to_vec())?;
+    Ok(planter.nodes)
+}
+
+#[derive(Default)]
+struct Planter {
+    nodes: Vec<Node>,
+    numbers: FxHashMap<Node, u32>,
+    most_nodes: usize,
+}
+
+impl Planter {
+    /// The number of the square at `(left, top)`, which holds `strips`.
+    fn square(
+        &mut self,
+        level: u8,
+        (left, top): (i128, i128),
+        strips: &mut [Strip],
+    ) -> Result<u32, Limit> {
+        if self.nodes.len() > self.most_nodes {
+            return Err(Limit::Memory);
+        }
+        if level == 6 {
+            let mut rows = [0; 64];
+            strips.iter().for_each(|s| rows[(i128::from(s.y) - top) as usize] = s.bits);
+            return Ok(self.tile(level, &rows, 0));
+        }
+        let half = 1 << (level - 1);
+        let quarter = |s: &Strip| {
+            usize::from(i128::from(s.x) >= left + half)
+                + 2 * usize::from(i128::from(s.y) >= top + half)
+        };
+        strips.sort_unstable_by_key(quarter);
+        let mut children = [0; 4];
+        for strips in strips.chunk_by_mut(|a, b| quarter(a) == quarter(b)) {
+            let index = quarter(&strips[0]);
+            let corner = (left + half * (index as i128 % 2), top + half * (index as i128 / 2));
+            children[index] = self.square(level - 1, corner, strips)?;
+        }
+        Ok(self.number(Node::Branch(level, children)))
+    }
+
+    /// The number of the square that has the height of `rows` and starts at their bit `left`.
+    fn tile(&mut self, level: u8, rows: &[u64], left: usize) -> u32 {
+        if rows.iter().all(|row| (row >> left) << (64 - rows.len()) == 0) {
+            return 0;
+        }
+        if level == 3 {
+            let bytes = std::array::from_fn(|y| (rows[y] >> left) as u8);
+            return self.number(Node::Leaf(u64::from_le_bytes(bytes)));
+        }
+        let (north, south) = rows.split_at(rows.len() / 2);
+        let east = left + north.len();
+        let children = [(north, left), (north, east), (south, left), (south, east)]
+            .map(|(rows, left)| self.tile(level - 1, rows, left));
+        self.number(Node::Branch(level, children))
+    }
+
+    fn number(&mut self, node: Node) -> u32 {
+        *self.numbers.entry(node).or_insert_with(|| {
+            self.nodes.push(node);
+            self.nodes.len() as u32
+        })
+    }
+}

@@ -1,0 +1,37 @@
+//! Slices of a text. A slice knows where it is, so no reader has to count lines.
+
+/// The lines that are not blank, without white space at either end.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]));
+    lines.map(str::trim_ascii).filter(|line| !line.is_empty())
+}
+
+/// The [`lines`] that start with `marker`, found without a look at the others.
+pub(crate) fn marked_lines(text: &str, marker: u8) -> impl Iterator<Item = &str> {
+    memchr::memchr_iter(marker, text.as_bytes()).filter_map(|start| {
+        let before = text[..start].trim_end_matches([' ', '\t', '\x0c']);
+        (before.is_empty() || before.ends_with('\n')).then(|| lines(&text[start..]).next())?
+    })
+}
+
+/// What follows `prefix`, in any letter case.
+pub(crate) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// The empty slice at the end of `text`: the place of something that is missing.
+pub(crate) fn end(text: &str) -> &str {
+    &text[text.len()..]
+}
+
+/// What comes before `part`, which is a slice of `text`.
+pub(crate) fn before<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[..part.as_ptr().addr() - text.as_ptr().addr()]
+}
+
+/// What comes after `part`, which is a slice of `text`.
+pub(crate) fn past<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[before(text, part).len() + part.len()..]
+}

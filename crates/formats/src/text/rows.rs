@@ -1,0 +1,104 @@
+//! Digit rows, one at a time.
+
+use std::io::{BufRead, BufReader, Read};
+
+use crate::model::limits::TEXT_BYTES;
+use crate::text::decode::{self, Warning};
+use crate::text::error::unexpected;
+use crate::text::heading::{Heading, is_fence};
+use crate::text::syntax::digits::Rows;
+use crate::{Limit, ReadError};
+
+/// Reads rows of 0 and 1 as [`read`](crate::read()) does, in memory that depends only on their width.
+///
+/// It never reads ahead, so a fault that only the end can show, such as a wrong size line, comes
+/// after the last row.
+pub struct RowReader<'a> {
+    source: Box<dyn BufRead + 'a>,
+    warning: Warning,
+    rows: Rows,
+    line: usize,
+    has_rows: bool,
+    /// A fence has followed the rows.
+    is_closed: bool,
+    /// The last line ended in CR, so an LF that follows belongs to it.
+    after_cr: bool,
+}
+
+impl<'a> RowReader<'a> {
+    /// Starts to read `source`.
+    ///
+    /// # Errors
+    ///
+    /// If its first bytes cannot be read.
+    pub fn new(source: impl Read + 'a) -> Result<Self, ReadError> {
+        let warning = Warning::default();
+        let source =
+            Box::new(BufReader::with_capacity(1 << 16, decode::decoded(source, warning.clone())?));
+        let rows = Rows::new(Heading::default());
+        Ok(Self {
+            source,
+            warning,
+            rows,
+            line: 0,
+            has_rows: false,
+            is_closed: false,
+            after_cr: false,
+        })
+    }
+
+    /// The next row, or `None` after the last.
+    ///
+    /// # Errors
+    ///
+    /// If the source fails, a line is not a row like those before it, or there are no rows.
+    pub fn next_row(&mut self) -> Result<Option<&[u8]>, ReadError> {
+        while let Some(line) = self.next_line()? {
+            self.line += 1;
+            if self.is_closed && !line.trim_ascii().is_empty() {
+                return Err(unexpected(&line, "nothing after the fence").locate(&line, self.line));
+            }
+            if !self.has_rows && self.rows.heading.takes(&line, self.line) {
+                continue;
+            }
+            if is_fence(&line) {
+                self.is_closed = true;
+            } else if self.rows.feed(&line, self.line)? {
+                self.has_rows = true;
+                return Ok(Some(&self.rows.cells));
+            }
+        }
+        self.rows.finish().map(|()| None)
+    }
+
+    /// Takes what the user should be told, such as that a title was skipped.
+    pub fn take_warning(&mut self) -> Option<String> {
+        let warnings = &mut self.rows.heading.warnings;
+        warnings.extend(self.warning.take());
+        (!warnings.is_empty()).then(|| std::mem::take(warnings).join("; "))
+    }
+
+    fn next_line(&mut self) -> Result<Option<String>, ReadError> {
+        if std::mem::take(&mut self.after_cr) && self.source.fill_buf()?.starts_with(b"\n") {
+            self.source.consume(1);
+        }
+        let mut line = Vec::new();
+        loop {
+            let buffer = self.source.fill_buf()?;
+            if buffer.is_empty() {
+                return Ok((!line.is_empty()).then(|| decode::normalize(line)));
+            }
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            let length = end.unwrap_or(buffer.len());
+            if (line.len() + length) as u64 > TEXT_BYTES {
+                return Err(Limit::Text.into());
+            }
+            line.extend_from_slice(&buffer[..length]);
+            self.after_cr = buffer.get(length) == Some(&b'\r');
+            self.source.consume(length + usize::from(end.is_some()));
+            if end.is_some() {
+                return Ok(Some(decode::normalize(line)));
+            }
+        }
+    }
+}

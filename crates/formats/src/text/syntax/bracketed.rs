@@ -1,0 +1,97 @@
+//! `[[0,1],[1,1]]`, as it is copied from LeetCode's page or from code.
+
+use super::tokens::{Kind, Tokens};
+use crate::text::error::{Parsed, unexpected};
+use crate::text::lines::{before, lines};
+use crate::{Board, Cause, World};
+
+pub(crate) fn read(text: &str) -> Parsed<'_, World> {
+    let mut tokens = after_label(Tokens::new(text));
+    let open = loop {
+        match tokens.next() {
+            (Kind::Open, open) => break open,
+            (Kind::Close | Kind::End, found) => return Err(unexpected(found, "a board's `[`")),
+            _ => {}
+        }
+    };
+    check_label(before(text, open), open)?;
+    let (mut board, mut row) = (Board::default(), Vec::new());
+    list(&mut tokens, open, |tokens, kind, open| {
+        if kind != Kind::Open {
+            return Err(unexpected(open, "a row's `[`"));
+        }
+        row.clear();
+        list(tokens, open, |_, _, token| super::cell(token).map(|cell| row.push(cell)))?;
+        board.push_row(&row).map_err(|cause| cause.at(open))
+    })?;
+    check_tail(tokens)?;
+    Ok(World::Board(board))
+}
+
+/// Skips to after the last `=` that comes before any cell, since a declaration may have brackets
+/// of its own: `let board: [[i32; 2]; 2] =`.
+fn after_label(mut tokens: Tokens<'_>) -> Tokens<'_> {
+    let (mut start, mut depth) = (tokens, 0_i64);
+    let mut previous = [Kind::End; 2];
+    loop {
+        let (kind, _) = tokens.next();
+        match kind {
+            // A board that is assigned is one, even if its first cell is bad.
+            Kind::Open if previous == [Kind::Equals, Kind::Open] => return start,
+            Kind::Close | Kind::Number if previous[1] == Kind::Open && depth > 1 => return start,
+            Kind::Open => depth += 1,
+            Kind::Close => depth -= 1,
+            Kind::Equals => start = tokens,
+            Kind::End => return start,
+            _ => {}
+        }
+        previous = [previous[1], kind];
+    }
+}
+
+/// A label may say anything, but a line of digit rows in it is a board that would be lost.
+fn check_label<'a>(label: &str, open: &'a str) -> Parsed<'a, ()> {
+    let is_row = |line: &str| {
+        line.starts_with(['0', '1']) && line.bytes().all(|byte| b"01,; \t".contains(&byte))
+    };
+    if lines(label).any(is_row) { Err(Cause::SecondBoard.at(open)) } else { Ok(()) }
+}
+
+/// Reads items up to the bracket that matches `open`. Commas are optional, as in NumPy.
+fn list<'a>(
+    tokens: &mut Tokens<'a>,
+    open: &str,
+    mut item: impl FnMut(&mut Tokens<'a>, Kind, &'a str) -> Parsed<'a, ()>,
+) -> Parsed<'a, ()> {
+    let (close, expected) =
+        if open == "[" { ("]", "a closing `]`") } else { ("}", "a closing `}`") };
+    let mut after_item = false;
+    loop {
+        let (kind, token) = tokens.next();
+        match kind {
+            Kind::Close if token == close => return Ok(()),
+            Kind::Close | Kind::End => return Err(unexpected(token, expected)),
+            Kind::Comma if !after_item => return Err(Cause::EmptyCell.at(token)),
+            Kind::Comma => {}
+            _ => item(tokens, kind, token)?,
+        }
+        after_item = kind != Kind::Comma;
+    }
+}
+
+/// Only the end of a statement may follow: `* 3` or `.T` would mean another board.
+fn check_tail(mut tokens: Tokens<'_>) -> Parsed<'_, ()> {
+    let mut in_dtype = false;
+    let mut stray = None;
+    loop {
+        match tokens.next() {
+            (Kind::Open, token) => return Err(Cause::SecondBoard.at(token)),
+            (Kind::End, _) => break,
+            (_, ")" | ";" | ",") => in_dtype = false,
+            (_, "dtype") => in_dtype = true,
+            (_, token) if !in_dtype => stray = stray.or(Some(token)),
+            _ => {}
+        }
+    }
+    stray.map_or(Ok(()), |token| Err(unexpected(token, "nothing after the board")))
+}

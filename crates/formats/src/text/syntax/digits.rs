@@ -1,0 +1,218 @@
+//! Rows of 0 and 1, run together or separated.
+
+use super::Reading;
+use super::fields::{Fields, is_filler, unquote, words};
+use crate::text::error::{Fault, Parsed, unexpected, unexpected_char};
+use crate::text::heading::Heading;
+use crate::text::lines::{before, lines};
+use crate::{Board, Cause, Limit, ReadError, Rect, World};
+
+/// Reads the rows that stand under a heading, which took some lines.
+pub(crate) fn read(
+    text: &str,
+    (heading, lines_before): (Heading, usize),
+    reading: &Reading,
+) -> Result<World, ReadError> {
+    let (mut rows, mut board) = (Rows::new(heading), Board::default());
+    for (number, line) in (lines_before + 1..).zip(text.lines()) {
+        if !rows.feed(line, number)? {
+            continue;
+        }
+        let fits =
+            if board.height() == 0 { foresee(text, rows.cells.len(), reading) } else { Ok(()) };
+        let pushed = fits.map_err(Cause::from).and_then(|()| board.push_row(&rows.cells));
+        pushed.map_err(|cause| cause.at(line).locate(line, number))?;
+    }
+    rows.finish().map(|()| World::Board(board))
+}
+
+/// The first row shows how large the board would be.
+fn foresee(text: &str, width: usize, reading: &Reading) -> Result<(), Limit> {
+    let check = |height: usize| {
+        Board::check_frame(Rect {
+            width: width as i128,
+            height: height as i128,
+            ..Rect::default()
+        })?;
+        if 8 * width.div_ceil(64) * height > reading.max_memory {
+            Err(Limit::Memory)
+        } else {
+            Ok(())
+        }
+    };
+    // Line ends are much quicker to count than rows.
+    let text = text.trim_end_matches(is_filler);
+    let most_rows = 1 + memchr::memchr_iter(b'\n', text.as_bytes()).count();
+    let has_gaps = || text.lines().nth(1).is_some_and(|line| line.trim_ascii().is_empty());
+    check(most_rows)
+        .or_else(|limit| if has_gaps() { check(lines(text).count()) } else { Err(limit) })
+}
+
+/// Whether there are rows, and nothing but numbers and separators.
+pub(crate) fn is_whole(text: &str) -> bool {
+    let rows = text.trim_start_matches(is_filler);
+    // A table, since a board at the limit has hundreds of megabytes to look through.
+    let belongs: [bool; 256] = std::array::from_fn(|byte| {
+        let c = char::from(byte as u8);
+        is_filler(c) || c.is_ascii_digit() || "'.-+eE".contains(c)
+    });
+    !rows.is_empty()
+        && !rows.starts_with('.')
+        && rows.bytes().all(|byte| belongs[usize::from(byte)])
+}
+
+/// Whether `line` is mostly a row.
+pub(crate) fn resembles(line: &str) -> bool {
+    let in_cells = |word: &str| match super::cell(unquote(word)) {
+        Ok(_) => word.len(),
+        Err(_) => word.matches(['0', '1']).count(),
+    };
+    let (good, all) =
+        words(line).fold((0, 0), |(good, all), word| (good + in_cells(word), all + word.len()));
+    good > 0 && 2 * good >= all
+}
+
+/// Takes a text line by line, and picks out its rows.
+pub(crate) struct Rows {
+    /// The latest row.
+    pub(crate) cells: Vec<u8>,
+    pub(crate) heading: Heading,
+    count: usize,
+    /// The line of the latest row.
+    latest: usize,
+    /// The first row's habits, which all the others must share.
+    has_index: bool,
+    /// Its separator at the end, and the place after that, as a line and a column.
+    trailer: Option<(char, (usize, usize))>,
+    /// If a blank line follows the first row, its number. Then one must follow every row.
+    gap: Option<usize>,
+    /// The latest line with separators and no cells.
+    empty_row: usize,
+    /// The first row's line, if that row has both `,` and `;`.
+    ambiguous: Option<usize>,
+}
+
+impl Rows {
+    pub(crate) fn new(heading: Heading) -> Self {
+        let (trailer, gap, ambiguous) = (None, None, None);
+        Self {
+            cells: Vec::new(),
+            heading,
+            count: 0,
+            latest: 0,
+            has_index: false,
+            trailer,
+            gap,
+            empty_row: 0,
+            ambiguous,
+        }
+    }
+
+    /// Whether `line`, which has this `number`, is a row. That is then in `cells`.
+    pub(crate) fn feed(&mut self, line: &str, number: usize) -> Result<bool, ReadError> {
+        if line.chars().all(is_filler) {
+            if !line.trim_matches(' ').is_empty() {
+                self.empty_row = number;
+            }
+            return Ok(false);
+        }
+        self.check_gap(number)?;
+        let width = self.cells.len();
+        self.cells.clear();
+        let locate = |fault: Fault<'_>| fault.locate(line, number);
+
+        let bare = unquote(line.trim_ascii());
+        // A fold, unlike `all`, has no early exit to keep it from being vectorized.
+        let trailer =
+            if !bare.is_empty() && bare.bytes().fold(true, |all, byte| all & (byte | 1 == b'1')) {
+                self.cells.extend(bare.bytes().map(|byte| byte & 1));
+                None
+            } else {
+                let fields = Fields::new(line);
+                self.parse(&fields, number).map_err(locate)?;
+                fields.trailer
+            };
+        let placed = |trailer: &str| {
+            let column = before(line, trailer).chars().count() + 2;
+            (trailer.chars().next().unwrap_or_default(), (number, column))
+        };
+        self.check_trailer(trailer.map(placed))?;
+
+        self.count += 1;
+        if self.count > 1 && self.cells.len() != width {
+            let ragged =
+                Cause::Ragged { row: self.count, found: self.cells.len(), expected: width };
+            return Err(locate(ragged.at(line.trim_ascii())));
+        }
+        Ok(true)
+    }
+
+    pub(crate) fn finish(&self) -> Result<(), ReadError> {
+        match (self.count, self.ambiguous, self.gap) {
+            (1, Some(line), _) => Err(at_line(line, Cause::Ambiguous)),
+            // One gap is no habit: it may be a row that was lost.
+            (2, _, Some(line)) => Err(at_line(line, Cause::EmptyRow)),
+            _ => self.heading.check(self.count, self.cells.len()),
+        }
+    }
+
+    /// On some rows only, a separator at the end may stand for a lost cell.
+    fn check_trailer(&mut self, trailer: Option<(char, (usize, usize))>) -> Result<(), ReadError> {
+        if self.count == 0 {
+            self.trailer = trailer;
+        }
+        let is_same = trailer.map(|(mark, _)| mark) == self.trailer.map(|(mark, _)| mark);
+        match trailer.or(self.trailer).filter(|_| !is_same) {
+            Some((_, (line, column))) => {
+                Err(ReadError::Invalid { line, column, cause: Cause::EmptyCell })
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn check_gap(&mut self, number: usize) -> Result<(), ReadError> {
+        let previous = std::mem::replace(&mut self.latest, number);
+        let is_blank_line = number == previous + 2 && self.empty_row < previous;
+        match (self.count, self.gap) {
+            (0, _) => {}
+            (1, _) if is_blank_line => self.gap = Some(previous + 1),
+            (_, Some(_)) if is_blank_line => {}
+            (_, None) if number == previous + 1 => {}
+            (_, Some(first)) if number == previous + 1 => {
+                return Err(at_line(first, Cause::EmptyRow));
+            }
+            _ => return Err(at_line(previous + 1, Cause::EmptyRow)),
+        }
+        Ok(())
+    }
+
+    fn parse<'a>(&mut self, fields: &Fields<'a>, number: usize) -> Parsed<'a, ()> {
+        let bare = unquote(fields.line);
+        let is_run_together = fields.separator.is_none() && !bare.contains([' ', '\t', '.']);
+        if is_run_together && super::cell(bare).is_err() {
+            let rest = bare.trim_start_matches(['0', '1']);
+            self.cells.extend(bare.bytes().map(|byte| byte & 1));
+            return if rest.is_empty() { Ok(()) } else { Err(unexpected_char(rest, "0 or 1")) };
+        }
+        if self.count == 0 {
+            let mut count = 0;
+            fields.try_for_each(|_| {
+                count += 1;
+                Ok(())
+            })?;
+            self.has_index = self.heading.means_an_index(count);
+            self.ambiguous =
+                (fields.separator == Some(';') && fields.line.contains(',')).then_some(number);
+        }
+        let mut index = self.has_index.then(|| self.count.to_string());
+        fields.try_for_each(|field| match index.take() {
+            Some(index) if field == index => Ok(()),
+            Some(_) => Err(unexpected(field, "the row's number, counted from 0")),
+            None => super::cell(field).map(|cell| self.cells.push(cell)),
+        })
+    }
+}
+
+fn at_line(line: usize, cause: Cause) -> ReadError {
+    ReadError::Invalid { line, column: 1, cause }
+}

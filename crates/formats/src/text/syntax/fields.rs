@@ -1,0 +1,78 @@
+//! One line of separated cells, as a program prints it or a spreadsheet saves it.
+
+use crate::Cause;
+use crate::text::error::Parsed;
+
+pub(crate) const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// What an empty row is made of.
+pub(crate) fn is_filler(c: char) -> bool {
+    c.is_ascii_whitespace() || matches!(c, ',' | ';' | '"')
+}
+
+/// What stands between any separators, quotes and spaces.
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_filler).filter(|word| !word.is_empty())
+}
+
+pub(crate) fn unquote(token: &str) -> &str {
+    let inside = |quote| token.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(token)
+}
+
+/// A line has one separator. So `1,0;0,0` is two cells with decimal commas, and never four.
+pub(super) struct Fields<'a> {
+    /// Without the `trailer`.
+    pub(super) line: &'a str,
+    /// `None` for spaces.
+    pub(super) separator: Option<char>,
+    /// A separator at the line's end.
+    pub(super) trailer: Option<&'a str>,
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn new(padded: &'a str) -> Self {
+        let line = padded.trim_ascii();
+        let (line, trailer) = match line.strip_suffix([',', ';']) {
+            Some(rest) => (rest, Some(&line[rest.len()..])),
+            None => (line, None),
+        };
+        // A tab beside a comma only pads.
+        let has_bare_tab = line.contains('\t') && !line.contains(",\t") && !line.contains("\t,");
+        let separators =
+            [(';', line.contains(';')), ('\t', has_bare_tab), (',', line.contains(','))];
+        let separator =
+            separators.into_iter().find(|&(_, is_there)| is_there).map(|(mark, _)| mark);
+        if separator != Some('\t') || trailer.is_some() {
+            return Self { line, separator, trailer };
+        }
+        // Where tabs separate, one at either end is not padding.
+        let line = padded.trim_matches(' ');
+        let rest = line.strip_suffix('\t');
+        Self {
+            line: rest.unwrap_or(line),
+            separator,
+            trailer: rest.map(|rest| &line[rest.len()..]),
+        }
+    }
+
+    /// Visits each field, without its quotes and padding.
+    pub(super) fn try_for_each(
+        &self,
+        mut visit: impl FnMut(&'a str) -> Parsed<'a, ()>,
+    ) -> Parsed<'a, ()> {
+        let Some(separator) = self.separator else {
+            return self.line.split_ascii_whitespace().map(unquote).try_for_each(visit);
+        };
+        self.line.split(separator).try_for_each(|field| {
+            match unquote(field.trim_ascii()).trim_ascii() {
+                "" => Err(Cause::EmptyCell.at(field)),
+                // Spaces and tabs together are just white space.
+                words if separator == '\t' && !words.contains(',') => {
+                    words.split_ascii_whitespace().map(unquote).try_for_each(&mut visit)
+                }
+                token => visit(token),
+            }
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! Golly's macrocell: a quadtree, one node a line, children first.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use super::Reading;
+use crate::model::tree;
+use crate::text::error::{Parsed, unexpected, unexpected_char};
+use crate::text::lines::{end, lines};
+use crate::text::rule;
+use crate::text::syntax::Out;
+use crate::{Cause, Limit, Node, Pattern, World};
+
+pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading) -> Parsed<'a, World> {
+    let board = rule::from_comments(text)?;
+    let mut tree = tree::Builder::default();
+    let mut root = text;
+    for line in lines(text).skip(1).filter(|line| !line.starts_with('#')) {
+        let node = if line.starts_with(['.', '*', '$']) { leaf(line) } else { branch(line) }?;
+        tree.push(node).map_err(|cause| cause.at(line))?;
+        if tree.bytes() > reading.max_memory {
+            return Err(Cause::from(Limit::Memory).at(line));
+        }
+        root = line;
+    }
+    if tree.has_orphans() {
+        reading
+            .warnings
+            .push("some nodes are not under the last one, so the file may be cut short".into());
+    }
+    let world = World::Pattern(Pattern::from_tree(tree.finish().map_err(|cause| cause.at(root))?));
+    match board {
+        None => Ok(world),
+        Some(frame) if world.population() > 0 && !frame.covers(world.frame()) => {
+            Err(Cause::OutsideBoard.at(root))
+        }
+        Some(frame) => world.to_board(frame).map(World::Board).map_err(|e| Cause::from(e).at(root)),
+    }
+}
+
+fn leaf(line: &str) -> Parsed<'_, Node> {
+    let (mut x, mut y, mut bits) = (0, 0, 0);
+    for (index, symbol) in line.bytes().enumerate() {
+        match symbol {
+            b'.' | b'*' if x < 8 && y < 8 => {
+                bits |= u64::from(symbol == b'*') << (8 * y + x);
+                x += 1;
+            }
+            b'$' if y < 8 => (x, y) = (0, y + 1),
+            _ => return Err(unexpected_char(&line[index..], "a leaf of at most 8×8 `.` and `*`")),
+        }
+    }
+    Ok(Node::Leaf(bits))
+}
+
+fn branch(line: &str) -> Parsed<'_, Node> {
+    let mut words = line.split_ascii_whitespace();
+    let mut next = || {
+        let word = words.next().unwrap_or(end(line));
+        word.parse::<u32>().map_err(|_| unexpected(word, "a level and four node numbers"))
+    };
+    let level = u8::try_from(next()?).map_err(|_| Cause::Level.at(line))?;
+    let node = Node::Branch(level, [next()?, next()?, next()?, next()?]);
+    words.next().map_or(Ok(node), |extra| Err(unexpected(extra, "only five numbers on the line")))
+}
+
+/// A world, ready to be written.
+pub(crate) struct File<'a> {
+    rule: String,
+    nodes: Cow<'a, [Node]>,
+}
+
+impl<'a> File<'a> {
+    pub(crate) fn new(world: &'a World) -> Result<Self, Limit> {
+        let nodes = match world {
+            World::Pattern(pattern) => pattern.to_nodes(),
+            World::Board(board) => {
+                let frame = board.frame();
+                let centered = board.to_pattern(-(frame.width / 2), -(frame.height / 2))?;
+                Cow::Owned(centered.to_nodes().into_owned())
+            }
+        };
+        Ok(Self { rule: rule::of(world), nodes })
+    }
+
+    pub(crate) fn nodes(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(crate) fn write(&self, out: &mut Out<'_>) -> io::Result<()> {
+        writeln!(out, "[M2] (life)\n#R {}", self.rule)?;
+        self.nodes.iter().try_for_each(|node| match *node {
+            Node::Branch(level, [nw, ne, sw, se]) => writeln!(out, "{level} {nw} {ne} {sw} {se}"),
+            Node::Leaf(bits) => {
+                let rows = bits.checked_ilog2().unwrap_or(0) as usize / 8 + 1;
+                for row in &bits.to_le_bytes()[..rows] {
+                    let symbols: [u8; 8] =
+                        std::array::from_fn(|x| b".*"[usize::from(row >> x & 1)]);
+                    out.write_all(&symbols[..8 - row.leading_zeros() as usize])?;
+                    out.write_all(b"$")?;
+                }
+                out.write_all(b"\n")
+            }
+        })
+    }
+}

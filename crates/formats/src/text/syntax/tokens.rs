@@ -1,0 +1,112 @@
+//! The tokens of a bracketed board, without the noise of the language that it was copied from.
+
+use crate::text::lines::{after, end};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Open,
+    Close,
+    Comma,
+    Equals,
+    Number,
+    /// A word or any other character.
+    Other,
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text }
+    }
+
+    pub(super) fn next(&mut self) -> (Kind, &'a str) {
+        loop {
+            self.skip_noise();
+            let Some(first) = self.rest.chars().next() else { return (Kind::End, self.rest) };
+            let span =
+                |part: fn(char) -> bool| self.rest.find(|c| !part(c)).unwrap_or(self.rest.len());
+            let (kind, length) = match first {
+                '[' | '{' => (Kind::Open, 1),
+                ']' | '}' => (Kind::Close, 1),
+                ',' => (Kind::Comma, 1),
+                '=' => (Kind::Equals, 1),
+                '0'..='9' | '-' | '+' => (Kind::Number, span(|c| is_word(c) || "+-.".contains(c))),
+                _ if is_word(first) => (Kind::Other, span(is_word)),
+                _ => (Kind::Other, first.len_utf8()),
+            };
+            let token;
+            (token, self.rest) = self.rest.split_at(length);
+            if kind != Kind::Other || !is_word(first) {
+                return (kind, token);
+            }
+            if super::cell(token).is_ok() {
+                return (Kind::Number, token);
+            }
+            self.rest = after_dimensions(self.rest);
+            if token == "vec" {
+                self.rest = self.rest.strip_prefix('!').unwrap_or(self.rest);
+            }
+            let following = self.rest.trim_ascii_start();
+            match token {
+                // What Rust, C# and Java put before a row.
+                "vec" | "new" | "int" if following.starts_with(['[', '{']) => {}
+                "new" if following.starts_with("int") => {}
+                "Output" | "输出" if self.rest.starts_with([':', '\n']) => self.skip_output(),
+                _ => return (kind, token),
+            }
+        }
+    }
+
+    /// White space, quotes, comments, and the `[][]` of Go's `[][]int`.
+    fn skip_noise(&mut self) {
+        loop {
+            let is_noise = |c: char| c.is_ascii_whitespace() || "\"'`“”‘’".contains(c);
+            let rest = self.rest.trim_start_matches(is_noise);
+            self.rest = if rest.starts_with('#') || rest.starts_with("//") {
+                after_line(rest)
+            } else if let Some(comment) = rest.strip_prefix("/*") {
+                comment.split_once("*/").map_or(end(comment), |(_, rest)| rest)
+            } else if rest.starts_with('[') && after(after_dimensions(rest), "int").is_some() {
+                after_dimensions(rest)
+            } else {
+                self.rest = rest;
+                return;
+            };
+        }
+    }
+
+    /// The answer on LeetCode's page: on its label's line or the next, until its brackets close.
+    fn skip_output(&mut self) {
+        let answer = self.rest.trim_start_matches([':', ' ', '\t', '\n']);
+        let mut depth = 0;
+        let closed = answer.find(|c| {
+            depth += i64::from(c == '[') - i64::from(c == ']');
+            depth <= 0
+        });
+        self.rest = after_line(&answer[closed.unwrap_or(answer.len())..]);
+    }
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn after_line(text: &str) -> &str {
+    &text[text.find('\n').unwrap_or(text.len())..]
+}
+
+/// Skips up to two of a type's `[]`, `[3]` or `[,]`.
+fn after_dimensions(text: &str) -> &str {
+    fn after_one(text: &str) -> Option<&str> {
+        let inside = text.strip_prefix('[')?;
+        let size = inside.trim_start_matches(|c: char| c.is_ascii_digit());
+        size.strip_prefix(']').or_else(|| inside.strip_prefix(",]"))
+    }
+    let text = after_one(text).unwrap_or(text);
+    after_one(text).unwrap_or(text)
+}

@@ -1,0 +1,128 @@
+//! Writing any form, but never cells that could not be read back.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use crate::model::limits::{LISTED_CELLS, TEXT_BYTES};
+use crate::text::syntax::{Out, life106, macrocell, rle};
+use crate::{Board, Limit, World, WriteError};
+
+/// A way to write a world. Each ends in a newline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// `[[0,1],[1,1]]`: a whole board, or a pattern's bounding box.
+    Json,
+    /// The same cells, as a line of 0 and 1 per row.
+    Grid,
+    /// The same cells, as a line of `.` and `O` per row.
+    Cells,
+    /// Golly's RLE, which keeps a board's size and a pattern's place.
+    Rle,
+    /// `#Life 1.06`, then `x y` per live cell.
+    Life106,
+    /// Golly's macrocell, which also keeps size and place, and holds a tree of any population.
+    Macrocell,
+    /// The number of live cells.
+    Population,
+}
+
+/// Writes `world` to `out`, through a buffer.
+///
+/// # Errors
+///
+/// If `out` fails or, before anything is written, if the text would be past a limit of [`read`].
+///
+/// [`read`]: crate::read()
+pub fn write(world: &World, form: Form, out: impl Write) -> Result<(), WriteError> {
+    let (frame, population) = (world.frame(), world.population());
+    let is_board = matches!(world, World::Board(_));
+    let is_list = matches!(form, Form::Cells | Form::Life106) || (form == Form::Rle && !is_board);
+    if is_list && population > LISTED_CELLS {
+        return Err(Limit::List.into());
+    }
+    // The text of a sparse form takes a rehearsal to measure. No live cell needs 64 bytes of it.
+    let may_be_long = population > u128::from(TEXT_BYTES / 64);
+    match form {
+        Form::Json | Form::Grid | Form::Cells => {
+            Board::check_frame(frame)?;
+            let row_bytes = if form == Form::Json { 2 * frame.width + 2 } else { frame.width + 1 };
+            if row_bytes * frame.height + 2 > TEXT_BYTES.into() {
+                return Err(Limit::Text.into());
+            }
+            let board = match world {
+                World::Board(board) => Cow::Borrowed(board),
+                World::Pattern(_) => Cow::Owned(world.to_board(frame)?),
+            };
+            emit(out, false, |out| write_rows(&board, form, out))
+        }
+        Form::Rle => emit(out, may_be_long, |out| rle::write(world, out)),
+        Form::Life106 => emit(out, may_be_long, |out| life106::write(world, out)),
+        Form::Macrocell => {
+            let file = macrocell::File::new(world)?;
+            emit(out, file.nodes() as u64 > TEXT_BYTES / 80, |out| file.write(out))
+        }
+        Form::Population => emit(out, false, |out| writeln!(out, "{population}")),
+    }
+}
+
+fn emit(
+    mut out: impl Write,
+    rehearse: bool,
+    writer: impl Fn(&mut Out<'_>) -> io::Result<()>,
+) -> Result<(), WriteError> {
+    let run = |out: &mut dyn Write| {
+        let mut out = Out::with_capacity(1 << 16, out);
+        writer(&mut out)?;
+        out.flush()
+    };
+    if rehearse {
+        run(&mut Allowance(TEXT_BYTES)).map_err(|_| Limit::Text)?;
+    }
+    Ok(run(&mut out)?)
+}
+
+/// Swallows this many bytes, then fails.
+struct Allowance(u64);
+
+impl Write for Allowance {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 = self.0.checked_sub(bytes.len() as u64).ok_or(io::ErrorKind::FileTooLarge)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The three forms that show every cell.
+fn write_rows(board: &Board, form: Form, out: &mut Out<'_>) -> io::Result<()> {
+    let symbols = if form == Form::Cells { b".O" } else { b"01" };
+    // In parts, since one row may be the whole board.
+    let write_row = |y, out: &mut Out<'_>| {
+        (0..board.width()).step_by(1 << 16).try_for_each(|left| {
+            let part = left..board.width().min(left + (1 << 16));
+            let cells = part.map(|x| symbols[usize::from(board.is_live(x, y))]);
+            out.write_all(&match form {
+                Form::Json => {
+                    cells.flat_map(|cell| [b',', cell]).skip(usize::from(left == 0)).collect()
+                }
+                _ => Vec::from_iter(cells),
+            })
+        })
+    };
+    if form == Form::Json {
+        out.write_all(b"[")?;
+        for y in 0..board.height() {
+            out.write_all(if y == 0 { b"[" } else { b",[" })?;
+            write_row(y, out)?;
+            out.write_all(b"]")?;
+        }
+        return out.write_all(b"]\n");
+    }
+    if board.width() == 0 || board.height() == 0 {
+        return out.write_all(&[symbols[0], b'\n']);
+    }
+    (0..board.height()).try_for_each(|y| write_row(y, out).and_then(|()| out.write_all(b"\n")))
+}
