@@ -40,7 +40,10 @@ pub fn load_own() -> Result<()> {
     let folders = env::var_os("PWD").into_iter().chain([crate::docs::workspace().into()]);
     let mut files = folders.map(|folder| Path::new(&folder).join(&argument));
     let file = files.find(|file| file.exists() && !argument.is_empty());
-    let opened = open(file.as_ref().map_or(&argument, |file| file.as_os_str()));
+    let opened = open(
+        file.as_ref().map_or(&argument, |file| file.as_os_str()),
+        life_catalog::DEFAULT_MEMORY,
+    );
     let opened = opened.context("LIFE_BOARD")?;
     opened.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
     let board = opened.world.to_board(reach(&opened.world)).context("LIFE_BOARD")?;

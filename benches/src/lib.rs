@@ -8,3 +8,4 @@ pub mod machine;
 pub mod plan;
 pub mod record;
 pub mod spellings;
+pub mod tuning;

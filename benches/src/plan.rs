@@ -4,6 +4,7 @@ use life_catalog::{APPROACHES, Approach, Role, Solution};
 
 use crate::inputs::{self, Input, SPARSE_SIDE};
 use crate::spellings::{branch_free, nested_ifs};
+use crate::tuning::{BIT_PARALLEL, Count, HASHLIFE};
 
 /// The group that runs when there is no filter.
 pub const KATA: &str = "kata";
@@ -41,6 +42,13 @@ pub enum Work {
     StdSet,
     /// The same, with rustc-hash.
     FxSet,
+    /// Many generations on one thread, from the input to a population.
+    Count {
+        /// How.
+        count: Count,
+        /// How many.
+        generations: u64,
+    },
     /// Many generations, from a fresh start in the approach's own representation.
     Run {
         /// Whose.
@@ -71,14 +79,15 @@ impl Benchmark {
         match self.work {
             Work::Step(approach) | Work::Run { approach, .. } => Some(approach),
             Work::StdSet | Work::FxSet => Approach::named("hash-set"),
-            Work::Variant(_) | Work::Floor => None,
+            Work::Variant(_) | Work::Count { .. } | Work::Floor => None,
         }
     }
 }
 
 /// All the benchmarks, group by group.
 pub fn plan() -> Vec<Benchmark> {
-    [kata(), spelling(), size(), density(), generations(), packed(), gun(), soup()].concat()
+    [kata(), spelling(), size(), density(), generations(), packed(), gun(), soup(), tuning()]
+        .concat()
 }
 
 type Contender = (String, Work);
@@ -184,7 +193,7 @@ fn packed() -> Vec<Benchmark> {
     [1024, 4096, 4099, 16384].map(at).concat()
 }
 
-const PLANE_RIVALS: [&str; 3] = ["hash-set", "bit-parallel", "hashlife"];
+const PLANE_RIVALS: [&str; 4] = ["hash-set", "bit-parallel", "tiles", "hashlife"];
 
 /// A regular pattern. Each approach drops out where a run would take seconds.
 fn gun() -> Vec<Benchmark> {
@@ -214,4 +223,20 @@ fn soup() -> Vec<Benchmark> {
         )
     };
     [1, 30, 300].map(at).concat()
+}
+
+/// Each tuned crate against its `plain.rs`.
+fn tuning() -> Vec<Benchmark> {
+    let at = |(name, input, generations, forms): (&str, Input, u64, [Count; 2])| {
+        let contenders = ["plain", "tuned"].into_iter().zip(forms);
+        let contenders =
+            contenders.map(|(form, count)| (form.to_owned(), Work::Count { count, generations }));
+        point(("tuning", input), (name, 0.0), contenders)
+    };
+    let races = [
+        ("bit-parallel-soup", Input::Soup(1024), 64, BIT_PARALLEL),
+        ("hashlife-soup", Input::SoupOnPlane(256), 30, HASHLIFE),
+        ("hashlife-gun", Input::Gun, 3_000_000_000_000, HASHLIFE),
+    ];
+    races.map(at).concat()
 }

@@ -103,7 +103,11 @@ fn criterion_s_own_files_are_read_and_older_ones_are_not() {
         .measurement_time(Duration::from_millis(1));
     let id = criterion::BenchmarkId::new("odd: name", "25");
     criterion.benchmark_group("group").bench_function(id, |bencher| {
-        bencher.iter_custom(|iterations| Duration::from_micros(7 * iterations));
+        bencher.iter_custom(|iterations| {
+            let time = Duration::from_micros(7 * iterations);
+            std::thread::sleep(time);
+            time
+        });
     });
 
     let times = &record.times(start)["group/odd: name/25"];

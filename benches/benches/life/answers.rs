@@ -12,17 +12,33 @@ type Question = (Input, u64, bool);
 
 /// Whether `result` is `input` after `generations`, on a board or on the plane as `result` is.
 pub(crate) fn is_right(input: Input, generations: u64, result: &World) -> Result<bool> {
-    static ANSWERS: LazyLock<Mutex<HashMap<Question, World>>> = LazyLock::new(Mutex::default);
-    if input == Input::Gun && generations.is_multiple_of(30) {
-        // Published: 36 cells, and a glider of five every 30 generations.
-        return Ok(result.population() == u128::from(36 + generations / 30 * 5));
+    match published(input, generations) {
+        Some(population) => Ok(result.population() == population),
+        None => with_answer((input, generations, matches!(result, World::Pattern(_))), |answer| {
+            answer == result
+        }),
     }
-    let question = (input, generations, matches!(result, World::Pattern(_)));
+}
+
+/// The live cells of `input` after `generations`, on a board or on the plane as `input` is.
+pub(crate) fn population(input: Input, generations: u64) -> Result<u128> {
+    let question = (input, generations, matches!(input.world(), World::Pattern(_)));
+    published(input, generations).map_or_else(|| with_answer(question, World::population), Ok)
+}
+
+/// The Gosper gun has 36 cells, and adds a glider of five every 30 generations.
+fn published(input: Input, generations: u64) -> Option<u128> {
+    (input == Input::Gun && generations.is_multiple_of(30))
+        .then_some(u128::from(36 + generations / 30 * 5))
+}
+
+fn with_answer<T>(question: Question, look: impl FnOnce(&World) -> T) -> Result<T> {
+    static ANSWERS: LazyLock<Mutex<HashMap<Question, World>>> = LazyLock::new(Mutex::default);
     let mut answers = ANSWERS.lock().expect("no approach runs under the lock");
     if let Entry::Vacant(entry) = answers.entry(question) {
         entry.insert(answer(question)?);
     }
-    Ok(answers[&question] == *result)
+    Ok(look(&answers[&question]))
 }
 
 fn answer((input, generations, on_plane): Question) -> Result<World> {

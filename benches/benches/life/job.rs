@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use criterion::{BatchSize, Bencher};
 use life_benches::inputs::Input;
 use life_benches::plan::{Benchmark, Work};
+use life_benches::tuning::Count;
 use life_cases::oracle;
 use life_catalog::race::{self, Rows};
 use life_catalog::{Approach, DEFAULT_MEMORY, Engine, Solution};
@@ -18,7 +19,7 @@ use life_harness::extra_heap;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use rustc_hash::FxBuildHasher;
 
-use crate::answers::is_right;
+use crate::answers::{is_right, population};
 
 pub(crate) struct Job(Box<dyn Kind>);
 
@@ -38,6 +39,10 @@ impl Job {
             Work::Floor => call(flip, inverse),
             Work::StdSet => Box::new(BareSet::<RandomState>::new(input)?),
             Work::FxSet => Box::new(BareSet::<FxBuildHasher>::new(input)?),
+            Work::Count { count, generations } => {
+                let pool = ThreadPoolBuilder::new().num_threads(1).build()?;
+                Box::new(Counting { count, generations, pool, input, world: input.world() })
+            }
             Work::Run { approach, generations, threads } => {
                 let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
                 Box::new(Run { approach, generations, pool, input, world: input.world() })
@@ -137,7 +142,7 @@ struct Run {
 
 impl Run {
     /// Every run starts anew, so `hashlife` starts with nothing remembered.
-    fn once(&self) -> Result<(Duration, Box<dyn Engine>)> {
+    fn once(&self) -> Result<(Duration, Engine)> {
         let mut engine = self.approach.start(&self.world, DEFAULT_MEMORY)?;
         let start = Instant::now();
         engine.advance(self.generations, &mut |_| ControlFlow::Continue(()))?;
@@ -158,5 +163,34 @@ impl Kind for Run {
 
     fn extra_heap(&self) -> u64 {
         self.pool.install(|| extra_heap(|| drop(self.once())))
+    }
+}
+
+/// Many generations, from the input to a population.
+struct Counting {
+    count: Count,
+    generations: u64,
+    pool: ThreadPool,
+    input: Input,
+    world: World,
+}
+
+impl Counting {
+    fn once(&self) -> u128 {
+        (self.count)(black_box(&self.world), self.generations)
+    }
+}
+
+impl Kind for Counting {
+    fn is_right(&self) -> Result<bool> {
+        Ok(self.pool.install(|| self.once()) == population(self.input, self.generations)?)
+    }
+
+    fn time(&self, bencher: &mut Bencher<'_>) {
+        bencher.iter(|| self.pool.install(|| self.once()));
+    }
+
+    fn extra_heap(&self) -> u64 {
+        self.pool.install(|| extra_heap(|| _ = black_box(self.once())))
     }
 }

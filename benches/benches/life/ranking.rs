@@ -18,7 +18,9 @@ pub(crate) fn print(plan: &[Benchmark], summary: &Summary, unfit: &Unfit) {
             race.iter().filter_map(|benchmark| row(benchmark, summary, unfit)).collect();
         let Benchmark { group, parameter, work, .. } = &race[0];
         let unit = match work {
-            Work::Run { generations, .. } => format!("to generation {generations}"),
+            Work::Run { generations, .. } | Work::Count { generations, .. } => {
+                format!("to generation {generations}")
+            }
             _ => "one generation of one board".to_owned(),
         };
         if rows.iter().any(|row| !row.times.is_empty()) {

@@ -3,7 +3,8 @@
 //! News travels one row a generation. So a band that starts with `g` extra rows on each side, its
 //! halo, can go `g` generations without hearing from the others.
 
-use std::sync::Mutex;
+use std::error::Error;
+use std::sync::{LazyLock, Mutex};
 
 use rayon::prelude::*;
 
@@ -30,7 +31,7 @@ impl Bands {
         const FEWEST_ROWS: usize = 128;
         const WORDS_WORTH_THREADS: usize = 16 << 10;
         let is_large = layout.stride * height >= WORDS_WORTH_THREADS;
-        let threads = if is_large { rayon::current_num_threads() } else { 1 };
+        let threads = if is_large { available_threads() } else { 1 };
         let bands = height.div_ceil(MOST_ROWS).max(1).next_multiple_of(threads);
         Self {
             rows: height.div_ceil(bands).max(FEWEST_ROWS),
@@ -67,4 +68,17 @@ impl Bands {
             }
         }
     }
+}
+
+/// The threads of the current pool. Where none can be started, rayon would panic, and this is 1.
+fn available_threads() -> usize {
+    // An error with no cause only says that the pool is there already.
+    static HAS_GLOBAL_POOL: LazyLock<bool> = LazyLock::new(|| {
+        rayon::ThreadPoolBuilder::new()
+            .build_global()
+            .err()
+            .is_none_or(|error| error.source().is_none())
+    });
+    let has_pool = rayon::current_thread_index().is_some() || *HAS_GLOBAL_POOL;
+    if has_pool { rayon::current_num_threads() } else { 1 }
 }

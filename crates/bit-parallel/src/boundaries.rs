@@ -14,19 +14,7 @@ fn widths() -> impl Iterator<Item = usize> {
     [1, 8, 64, 128, 256, 512, 1024].into_iter().flat_map(|width| width - 1..=width + 1)
 }
 
-/// The portable code, and every instruction set that this processor has.
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    #[allow(unused_mut, reason = "other processors have one level")]
-    let mut levels = vec![Level::fallback(), best];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Level::Sse2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx2().map(Level::Avx2));
-    }
-    levels
-}
+life_cases::vector_levels!();
 
 fn soup(width: usize, height: usize) -> Vec<Vec<i32>> {
     let mut rng = TestRunner::new(seeded(0)).new_rng();

@@ -19,9 +19,18 @@
 //! middle, next     1 0 1
 //! ```
 //!
-//! Each idea has a file: `adder.rs` is that arithmetic, `sweep.rs` runs it over rows with the
-//! widest vectors that the processor has, `wave.rs` keeps those rows in cache for many generations,
-//! `bands.rs` shares them among threads, and `pack.rs` gets LeetCode's `i32` cells in and out.
+//! Read [`plain`] first: it is all of that in single words, and nothing more.
+//!
+//! The tuned [`Grid`] adds these steps, and `cargo bench -- tuning` shows what they buy:
+//!
+//! 1. `adder.rs` sums each row once for the three rows that need it, as in the diagram, where the
+//!    plain form adds eight neighbors one by one.
+//! 2. `sweep.rs` runs that on the widest vectors that the processor has. Rows get a dead word at
+//!    each end, so the carry needs no `if`.
+//! 3. `wave.rs` takes a few rows through many generations while they are in cache, since a large
+//!    board would otherwise wait for memory.
+//! 4. `bands.rs` gives each thread a band of rows.
+//! 5. `pack.rs` packs with vectors too, since for one generation that is nearly all the work.
 //!
 //! # Cost
 //!
@@ -36,9 +45,9 @@
 //! # When to choose it
 //!
 //! For many generations of a crowded board. It pays for every cell, live or dead, in every
-//! generation; to escape that, read [`hashlife`] next.
+//! generation; to escape that, read [`tiles`] next.
 //!
-//! [`hashlife`]: ../life_hashlife/index.html
+//! [`tiles`]: ../life_tiles/index.html
 //!
 //! # Example
 //!
@@ -53,6 +62,7 @@ mod adder;
 mod bands;
 mod grid;
 mod pack;
+pub mod plain;
 mod sweep;
 mod wave;
 

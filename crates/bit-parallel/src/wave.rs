@@ -10,6 +10,8 @@
 //! generation 3     a a b b b b c c c c d d
 //! ```
 
+use std::ops::Range;
+
 use crate::sweep::Layout;
 
 /// The rows above a band and those below it. At the board's edge there are fewer, or none.
@@ -37,21 +39,46 @@ impl Scratch {
         even[start..end].copy_from_slice(band);
         even[end..].copy_from_slice(below);
 
-        let (stride, tile) = (layout.stride, tile * layout.stride);
-        for top in (0..words + generations * stride).step_by(tile) {
+        let stride = layout.stride;
+        let wave =
+            Wave { band: start / stride..end / stride, rows: words / stride, generations, tile };
+        for top in wave.tops() {
             let (mut old, mut new) = (&mut *even, &mut *odd);
             for done in 0..generations {
-                // Each generation lags a row more, and needs a row less of the halo.
-                let (lag, reach) = (done * stride, (generations - 1 - done) * stride);
-                let from = top.saturating_sub(lag).max(start.saturating_sub(reach));
-                let to = (top + tile).saturating_sub(lag).min(end + reach).min(words);
-                if from < to {
-                    layout.step(old, from / stride, &mut new[from..to]);
+                let rows = wave.rows_to_step(top, done);
+                if !rows.is_empty() {
+                    layout.step(old, rows.start, &mut new[rows.start * stride..rows.end * stride]);
                 }
                 (old, new) = (new, old);
             }
         }
         band.copy_from_slice(&[even, odd][generations % 2][start..end]);
+    }
+}
+
+/// The diagram above, in rows counted from the top of the halo.
+struct Wave {
+    band: Range<usize>,
+    /// Those of the band and its halo together.
+    rows: usize,
+    generations: usize,
+    tile: usize,
+}
+
+impl Wave {
+    /// Where each tile starts in the first generation. The last ones start past the end, to let the
+    /// later generations catch up.
+    fn tops(&self) -> impl Iterator<Item = usize> {
+        (0..self.rows + self.generations).step_by(self.tile)
+    }
+
+    /// The rows of the tile at `top`, once `done` generations are behind it.
+    fn rows_to_step(&self, top: usize, done: usize) -> Range<usize> {
+        let lagging = top.saturating_sub(done)..(top + self.tile).saturating_sub(done);
+        // A row of the halo matters only while there is time for its news to reach the band.
+        let reach = self.generations - 1 - done;
+        let needed = self.band.start.saturating_sub(reach)..self.rows.min(self.band.end + reach);
+        lagging.start.max(needed.start)..lagging.end.min(needed.end)
     }
 }
 

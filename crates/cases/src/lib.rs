@@ -14,6 +14,7 @@ mod case;
 mod diagnosis;
 mod gallery;
 mod grade;
+mod levels;
 mod oracle;
 mod paste;
 mod picture;

@@ -2,9 +2,7 @@
 
 use std::sync::LazyLock;
 
-use life_formats::World;
-
-use crate::engines::{self, BoardKind};
+use crate::engines;
 use crate::{Approach, Native, Role, Solution, views, words};
 
 /// The approach that speed-ups are measured against.
@@ -19,9 +17,9 @@ pub static APPROACHES: LazyLock<Vec<Approach>> = LazyLock::new(|| {
     with_attempts(attempts)
 });
 
-/// Costs are for m rows of n cells, p of them live, in d distinct squares. The colors are from
-/// Okabe and Ito's color-blind-safe palette, less its black and yellow, which do not show on both
-/// light and dark pages.
+/// Costs are for m rows of n cells, p of them live, in t tiles of which a are awake, or in d
+/// distinct squares. The colors are Okabe and Ito's color-blind-safe ones, with gray and violet for
+/// black and yellow, which do not show on both light and dark pages.
 static OURS: &[Approach] = &[
     Approach {
         name: BASELINE,
@@ -32,7 +30,7 @@ static OURS: &[Approach] = &[
         color: 0x8c8c8c,
         game_of_life: life_copy_buffer::game_of_life,
         explain: Some(views::copy_buffer),
-        native: Native::Board(BoardKind::Rows { copies: 2 }),
+        native: Native::Rows { copies: 2, spare_rows: 0 },
     },
     Approach {
         name: "marker",
@@ -43,7 +41,7 @@ static OURS: &[Approach] = &[
         color: 0xe69f00,
         game_of_life: life_marker::game_of_life,
         explain: Some(views::marker),
-        native: Native::Board(BoardKind::Rows { copies: 1 }),
+        native: Native::Rows { copies: 1, spare_rows: 0 },
     },
     Approach {
         name: "bitmask",
@@ -54,7 +52,7 @@ static OURS: &[Approach] = &[
         color: 0x0072b2,
         game_of_life: life_bitmask::game_of_life,
         explain: Some(views::bitmask),
-        native: Native::Board(BoardKind::Rows { copies: 1 }),
+        native: Native::Rows { copies: 1, spare_rows: 0 },
     },
     Approach {
         name: "hash-set",
@@ -65,7 +63,7 @@ static OURS: &[Approach] = &[
         color: 0xd55e00,
         game_of_life: life_hash_set::game_of_life,
         explain: Some(views::hash_set),
-        native: Native::Plane(engines::set::start),
+        native: engines::set::NATIVE,
     },
     Approach {
         name: "row-buffer",
@@ -76,7 +74,7 @@ static OURS: &[Approach] = &[
         color: 0x009e73,
         game_of_life: life_row_buffer::game_of_life,
         explain: None,
-        native: Native::Board(BoardKind::Rows { copies: 1 }),
+        native: Native::Rows { copies: 1, spare_rows: 2 },
     },
     Approach {
         name: "bit-parallel",
@@ -87,7 +85,18 @@ static OURS: &[Approach] = &[
         color: 0x56b4e9,
         game_of_life: life_bit_parallel::game_of_life,
         explain: None,
-        native: Native::Board(BoardKind::Own(engines::packed::start)),
+        native: Native::Packed,
+    },
+    Approach {
+        name: "tiles",
+        role: Role::Further,
+        idea: "Packed tiles that sleep once settled",
+        time: "O(a)",
+        space: "O(t)",
+        color: 0x8a63d2,
+        game_of_life: life_tiles::game_of_life,
+        explain: None,
+        native: engines::tiles::NATIVE,
     },
     Approach {
         name: "hashlife",
@@ -98,7 +107,7 @@ static OURS: &[Approach] = &[
         color: 0xcc79a7,
         game_of_life: life_hashlife::game_of_life,
         explain: None,
-        native: Native::Plane(engines::tree::start),
+        native: engines::tree::NATIVE,
     },
 ];
 
@@ -119,17 +128,8 @@ fn with_attempts(attempts: &[(&str, Solution)]) -> Vec<Approach> {
             color: 0xa89f1c,
             game_of_life,
             explain: None,
-            native: Native::Board(BoardKind::Rows { copies: 2 }),
+            native: Native::Rows { copies: 2, spare_rows: 0 },
         });
     }
     all
-}
-
-/// The approach that is usually fastest on this kind of input.
-pub fn best_for(world: &World) -> &'static Approach {
-    let name = match world {
-        World::Board(_) => "bit-parallel",
-        World::Pattern(_) => "hashlife",
-    };
-    Approach::named(name).expect("both are in the list")
 }

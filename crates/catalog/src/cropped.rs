@@ -1,26 +1,24 @@
 //! A plane approach on a board.
 
-use life_formats::{Board, Rect, World};
+use std::ops::ControlFlow;
 
-use crate::engine::{Engine, Error, Plane, Watch, in_steps};
+use life_formats::{Board, Rect};
+
+use crate::engine::{Cells, Crop, Error, OnBoard, Watch, in_steps};
 
 /// Crops after every generation, so that no cell born outside ever counts as a neighbor.
 pub(crate) struct Cropped {
-    pub(crate) plane: Box<dyn Plane>,
+    pub(crate) plane: Box<dyn Crop>,
     pub(crate) frame: Rect,
 }
 
-impl Engine for Cropped {
+impl Cells for Cropped {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         in_steps(generations, watch, |_| {
-            self.plane.advance(1, &mut |_| std::ops::ControlFlow::Continue(()))?;
+            self.plane.advance(1, &mut |_| ControlFlow::Continue(()))?;
             self.plane.crop(self.frame)?;
             Ok(1)
         })
-    }
-
-    fn world(&self) -> Result<World, Error> {
-        Ok(World::Board(self.plane.world()?.to_board(self.frame)?))
     }
 
     fn population(&self) -> Result<u128, Error> {
@@ -33,5 +31,11 @@ impl Engine for Cropped {
 
     fn window(&self, frame: Rect) -> Result<Board, Error> {
         self.plane.window(frame)
+    }
+}
+
+impl OnBoard for Cropped {
+    fn board(&self) -> Result<Board, Error> {
+        Ok(self.plane.pattern()?.to_board(self.frame)?)
     }
 }

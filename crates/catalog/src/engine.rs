@@ -3,39 +3,80 @@
 use std::ops::ControlFlow;
 
 use bytesize::ByteSize;
-use life_formats::{Board, Cause, Limit, Rect, World};
+use life_formats::{Board, Cause, Limit, Pattern, Rect, World};
 
 /// Called now and then during a run with the generations done so far. It may stop the run.
 pub type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
-/// A board or pattern inside an approach.
-pub trait Engine {
+/// Cells in an approach's own representation.
+pub trait Cells: Send {
     /// Advances by `generations`.
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error>;
 
-    /// The cells, as the same kind of world that went in.
-    fn world(&self) -> Result<World, Error>;
-
     /// The number of live cells.
-    fn population(&self) -> Result<u128, Error> {
-        Ok(self.world()?.population())
-    }
+    fn population(&self) -> Result<u128, Error>;
 
     /// The whole board, or the pattern's bounding box.
-    fn frame(&self) -> Result<Rect, Error> {
-        Ok(self.world()?.frame())
-    }
+    fn frame(&self) -> Result<Rect, Error>;
 
-    /// The cells inside `frame`.
-    fn window(&self, frame: Rect) -> Result<Board, Error> {
-        Ok(self.world()?.to_board(frame)?)
+    /// The cells inside `frame`, with no copy made of the others.
+    fn window(&self, frame: Rect) -> Result<Board, Error>;
+}
+
+/// Cells with dead edges.
+pub trait OnBoard: Cells {
+    /// A copy of them.
+    fn board(&self) -> Result<Board, Error>;
+}
+
+/// Cells on the infinite plane.
+pub trait OnPlane: Cells {
+    /// A copy of them.
+    fn pattern(&self) -> Result<Pattern, Error>;
+}
+
+/// An approach that is at home on the plane, and so needs this to run a board.
+pub(crate) trait Crop: OnPlane {
+    /// Kills every cell outside `frame`.
+    fn crop(&mut self, frame: Rect) -> Result<(), Error>;
+}
+
+/// A board or a pattern inside an approach.
+pub enum Engine {
+    /// A board went in.
+    Board(Box<dyn OnBoard>),
+    /// A pattern went in.
+    Plane(Box<dyn OnPlane>),
+}
+
+impl Engine {
+    /// The cells, as the same kind of world that went in.
+    pub fn world(&self) -> Result<World, Error> {
+        match self {
+            Self::Board(cells) => cells.board().map(World::Board),
+            Self::Plane(cells) => cells.pattern().map(World::Pattern),
+        }
     }
 }
 
-/// An engine on the infinite plane.
-pub(crate) trait Plane: Engine {
-    /// Kills every cell outside `frame`.
-    fn crop(&mut self, frame: Rect) -> Result<(), Error>;
+impl std::ops::Deref for Engine {
+    type Target = dyn Cells;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Board(cells) => cells.as_ref(),
+            Self::Plane(cells) => cells.as_ref(),
+        }
+    }
+}
+
+impl std::ops::DerefMut for Engine {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Board(cells) => cells.as_mut(),
+            Self::Plane(cells) => cells.as_mut(),
+        }
+    }
 }
 
 /// Why an approach gave no answer.
@@ -51,9 +92,9 @@ pub enum Error {
     /// It ran into a limit.
     #[error("goes {0}")]
     Limit(#[from] Limit),
-    /// The quadtree refused.
+    /// The approach's own crate refused.
     #[error("failed: {0}")]
-    Tree(Box<dyn std::error::Error + Send + Sync>),
+    Other(Box<dyn std::error::Error + Send + Sync>),
     /// A `game_of_life` left something other than a rectangle of 0 and 1.
     #[error("left a bad board: {cause}")]
     BadBoard {
@@ -65,10 +106,6 @@ pub enum Error {
     /// The watcher stopped the run, and the engine is this many generations further on.
     #[error("was stopped")]
     Stopped(u64),
-}
-
-pub(crate) fn check_memory(needed: i128, max_memory: usize) -> Result<(), Error> {
-    if needed > max_memory as i128 { Err(Error::Memory(max_memory)) } else { Ok(()) }
 }
 
 /// Calls `advance` with the generations left until there are none, and `watch` in between.

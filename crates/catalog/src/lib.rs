@@ -6,30 +6,32 @@
 //! kind where needed, so that every approach runs every input.
 
 mod approaches;
+pub mod choice;
 mod cropped;
+mod cycle;
 mod engine;
 mod engines;
+mod fastest;
 pub mod figures;
 pub mod input;
 pub mod lookup;
 mod margin;
+pub mod memory;
+mod native;
 pub mod race;
 pub mod ranking;
 pub mod trial;
 mod views;
 pub mod words;
 
-pub use approaches::{APPROACHES, BASELINE, best_for};
-pub use engine::{Engine, Error, Watch};
+pub use approaches::{APPROACHES, BASELINE};
+pub use cycle::advance_skipping;
+pub use engine::{Cells, Engine, Error, OnBoard, OnPlane, Watch};
+pub use fastest::{RIVALS, fastest};
 pub use life_row_buffer::next_rows;
 pub use views::{FATES, View, rule_views};
 
-use life_formats::{Pattern, World};
-
-use cropped::Cropped;
-use engine::Plane;
-use engines::{BoardKind, Start};
-use margin::Margin;
+use native::Native;
 
 /// The memory that an approach may take unless told otherwise.
 pub const DEFAULT_MEMORY: usize = life_hashlife::Universe::DEFAULT_MEMORY;
@@ -74,13 +76,6 @@ pub enum Role {
     Further,
 }
 
-/// What an approach keeps between generations.
-#[derive(Clone, Copy, Debug)]
-enum Native {
-    Board(BoardKind),
-    Plane(Start<Pattern, dyn Plane>),
-}
-
 impl Approach {
     /// The approach with this name, in any letter case, and with `_` for `-` or not.
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -93,27 +88,6 @@ impl Approach {
         match self.role {
             Role::Practice => "crates/practice".to_owned(),
             _ => format!("crates/{}/src/lib.rs", self.name),
-        }
-    }
-
-    /// Loads `world` into the approach's own representation.
-    ///
-    /// # Errors
-    ///
-    /// If that would take more than `max_memory` bytes.
-    pub fn start(&self, world: &World, max_memory: usize) -> Result<Box<dyn Engine>, Error> {
-        match (self.native, world) {
-            (Native::Board(kind), World::Board(board)) => {
-                kind.start(self.game_of_life, board, max_memory)
-            }
-            (Native::Board(kind), World::Pattern(_)) => {
-                Ok(Box::new(Margin::new(world, kind, self.game_of_life, max_memory)?))
-            }
-            (Native::Plane(start), World::Board(board)) => {
-                let plane = start(&board.to_pattern(0, 0)?, max_memory)?;
-                Ok(Box::new(Cropped { plane, frame: board.frame() }))
-            }
-            (Native::Plane(start), World::Pattern(pattern)) => Ok(start(pattern, max_memory)?),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! A board approach on the plane.
 
-use life_formats::{Board, Limit, Rect, World};
+use life_formats::{Board, Limit, Pattern, Rect};
 
-use crate::Solution;
-use crate::engine::{Engine, Error, Watch};
-use crate::engines::BoardKind;
+use crate::Approach;
+use crate::engine::{Cells, Error, OnPlane, Watch};
+use crate::engines::seen_from;
+use crate::memory::Size;
 
 /// Life spreads a cell a generation at most. So for k generations, a board with a dead margin of
 /// k cells is as good as the plane. Then it is trimmed, and gets a new margin.
@@ -12,21 +13,24 @@ pub(crate) struct Margin {
     board: Board,
     /// Where the board's top-left cell is on the plane.
     origin: (i128, i128),
-    kind: BoardKind,
-    solution: Solution,
+    approach: Approach,
     max_memory: usize,
 }
 
 impl Margin {
     pub(crate) fn new(
-        pattern: &World,
-        kind: BoardKind,
-        solution: Solution,
+        approach: Approach,
+        pattern: &Pattern,
         max_memory: usize,
     ) -> Result<Self, Error> {
-        let frame = pattern.frame();
-        let board = pattern.to_board(frame).map_err(|_| Error::Box(frame))?;
-        Ok(Self { board, origin: (frame.left, frame.top), kind, solution, max_memory })
+        let frame = pattern.bounds();
+        check(&approach, frame, max_memory)?;
+        Ok(Self {
+            board: pattern.to_board(frame)?,
+            origin: (frame.left, frame.top),
+            approach,
+            max_memory,
+        })
     }
 
     /// Advances by up to `left` generations within one margin. Returns how many, and whether the
@@ -39,21 +43,31 @@ impl Margin {
         // A wider margin means more dead cells to compute, a narrower one more conversions.
         let margin = (bounds.width.min(bounds.height) / 512 * 8).clamp(8, 64).min(left.into());
         let frame = bounds.grown(margin);
-        let board = self.board.reframed(frame).map_err(|_| Error::Box(frame))?;
-        let mut engine = self.kind.start(self.solution, &board, self.max_memory)?;
-        drop(board);
+        check(&self.approach, frame, self.max_memory)?;
+        let mut engine = self.approach.on_board(&self.board.reframed(frame)?, self.max_memory)?;
         let outcome = match engine.advance(margin as u64, watch) {
             Err(Error::Stopped(done)) => (done, true),
             finished => finished.map(|()| (margin as u64, false))?,
         };
-        let World::Board(board) = engine.world()? else { unreachable!("a board went in") };
-        self.board = board;
+        self.board = engine.board()?;
         self.origin = (self.origin.0 + frame.left, self.origin.1 + frame.top);
         Ok(outcome)
     }
 }
 
-impl Engine for Margin {
+/// Before a board of that size is made.
+fn check(approach: &Approach, frame: Rect, max_memory: usize) -> Result<(), Error> {
+    Board::check_frame(frame).map_err(|_| Error::Box(frame))?;
+    approach.check(Size::of_dead(frame), max_memory)
+}
+
+impl OnPlane for Margin {
+    fn pattern(&self) -> Result<Pattern, Error> {
+        Ok(self.board.to_pattern(self.origin.0, self.origin.1)?)
+    }
+}
+
+impl Cells for Margin {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         let mut done = 0;
         while done < generations {
@@ -66,8 +80,8 @@ impl Engine for Margin {
         Ok(())
     }
 
-    fn world(&self) -> Result<World, Error> {
-        Ok(World::Pattern(self.board.to_pattern(self.origin.0, self.origin.1)?))
+    fn window(&self, frame: Rect) -> Result<Board, Error> {
+        Ok(self.board.reframed(seen_from(frame, self.origin))?)
     }
 
     fn population(&self) -> Result<u128, Error> {

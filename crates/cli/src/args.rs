@@ -35,7 +35,7 @@ pub(crate) struct Run {
     pub(crate) source: Source,
     #[command(flatten)]
     pub(crate) count: Generations,
-    /// The approach [default: bit-parallel for a board, hashlife for a pattern]
+    /// The approach [default: bit-parallel for a board; for a pattern, the faster of tiles and hashlife]
     #[arg(short, long, value_name = "NAME", value_parser = values::approach)]
     pub(crate) approach: Option<&'static Approach>,
     /// json, grid, cells, rle, life106, mc or population [default: by FILE's extension, else like the input]
@@ -81,6 +81,9 @@ pub(crate) struct Play {
     /// The approach [default: bit-parallel for a board, hashlife for a pattern]
     #[arg(short, long, value_name = "NAME", value_parser = values::approach)]
     pub(crate) approach: Option<&'static Approach>,
+    /// Start paused, at generation 0
+    #[arg(long)]
+    pub(crate) paused: bool,
     #[command(flatten)]
     pub(crate) memory: Memory,
 }
@@ -93,6 +96,9 @@ pub(crate) struct Source {
     /// Put a board on the infinite plane, with its top-left at (0, 0)
     #[arg(long, conflicts_with = "size")]
     pub(crate) infinite: bool,
+    /// Make a pattern the board that it draws: a picture's rows and columns, an RLE header's size, or else its bounding box
+    #[arg(long, conflicts_with_all = ["infinite", "size"])]
+    pub(crate) bounded: bool,
     /// Center the input on a board of this size
     #[arg(long, value_name = "WxH", value_parser = life_catalog::words::size)]
     pub(crate) size: Option<(u64, u64)>,
@@ -126,7 +132,7 @@ impl Approaches {
 
 #[derive(Args)]
 pub(crate) struct Memory {
-    /// The most memory that an approach may take, such as 64M
+    /// About the most memory that a run may take, such as 64M
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = values::bytes)]
     pub(crate) max_memory: usize,
 }

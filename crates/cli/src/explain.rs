@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 use life_catalog::input::{LEETCODE_EXAMPLE, reach};
-use life_catalog::{Approach, FATES, rule_views};
+use life_catalog::{Approach, DEFAULT_MEMORY, FATES, rule_views};
 
 use crate::args::Explain;
-use crate::input;
+use crate::input::{self, Purpose};
 
 const MAX_SIDE: i128 = 64;
 const GAP: usize = 4;
@@ -16,7 +16,8 @@ const GAP: usize = 4;
 type Panel = Vec<String>;
 
 pub(crate) fn explain(args: &Explain) -> Result<()> {
-    let (world, _) = input::load(&args.source, LEETCODE_EXAMPLE)?;
+    let (world, _) =
+        input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), DEFAULT_MEMORY)?;
     let frame = reach(&world);
     let too_large = format!("a {}x{} board is too large to show", frame.width, frame.height);
     ensure!(

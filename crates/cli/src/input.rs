@@ -1,23 +1,95 @@
-//! From `BOARD`, `--infinite` and `--size` to a world.
+//! From `BOARD`, `--infinite`, `--bounded` and `--size` to a world.
 
-use anyhow::{Result, anyhow, bail};
-use life_catalog::input::{Opened, open};
-use life_formats::{Board, Form, Rect, World};
+use anyhow::{Result, anyhow, bail, ensure};
+use life_catalog::Approach;
+use life_catalog::choice::{self, Known};
+use life_catalog::input::{MORE_MEMORY, Opened, open, soup_size};
+use life_catalog::memory::{Size, check_conversion};
+use life_formats::{Board, Form, Pattern, Rect, World};
 
 use crate::args::Source;
 use crate::messages;
 
+/// A smaller soup is made without a thought for what is to run it.
+const LARGE_SOUP: u128 = 128 << 20;
+
+/// What an input is for.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// To be written out as it is.
+    Convert,
+    /// To be run, by this approach or by any.
+    Run(Option<&'static Approach>),
+}
+
 /// The world that `source` names, or else `default` does, and the form that is most like it.
-pub(crate) fn load(source: &Source, default: &str) -> Result<(World, Form)> {
-    let Opened { world, form, warnings } =
-        open(source.board.as_deref().unwrap_or(default.as_ref()))?;
+pub(crate) fn load(
+    source: &Source,
+    default: &str,
+    purpose: Purpose,
+    max_memory: usize,
+) -> Result<(World, Form)> {
+    let argument = source.board.as_deref().unwrap_or(default.as_ref());
+    match (soup_size(argument).filter(|size| size.bytes > LARGE_SOUP), purpose) {
+        (Some(size), Purpose::Convert) if source.infinite => {
+            check_plane(size, size.bytes, max_memory)?
+        }
+        // Once the board has gone, any approach needs as much again as the pattern.
+        (Some(size), _) if source.infinite => {
+            check_plane(size, size.bytes.max(size.pattern_bytes()), max_memory)?
+        }
+        (Some(size), Purpose::Run(approach)) => check_run(size, approach, max_memory)?,
+        _ => {}
+    }
+    let Opened { world, form, warnings, drawn, suggests_board } = open(argument, max_memory)?;
     warnings.iter().for_each(|warning| messages::say("warning", warning));
     let world = match (world, source.size) {
         (world, Some(size)) => World::Board(centered(&world, size)?),
-        (World::Board(board), _) if source.infinite => World::Pattern(board.to_pattern(0, 0)?),
-        (world, _) => world,
+        (World::Board(board), _) if source.infinite => {
+            let size = Size::of(&board);
+            check_plane(size, size.bytes, max_memory)?;
+            World::Pattern(board.to_pattern(0, 0)?)
+        }
+        (World::Pattern(pattern), _) if source.bounded => World::Board(bounded(&pattern, drawn)?),
+        (world, _) => {
+            if suggests_board && !source.infinite {
+                messages::say(
+                    "note",
+                    "this picture is on the infinite plane; `--bounded` makes it a board with edges",
+                );
+            }
+            world
+        }
     };
     Ok((world, form))
+}
+
+/// Checks that a board fits as a pattern, with so many bytes `besides`.
+fn check_plane(size: Size, besides: u128, max_memory: usize) -> Result<()> {
+    let fits = check_conversion(&[besides, size.pattern_bytes()], max_memory);
+    fits.map(drop).map_err(|error| anyhow!("`--infinite` {error}; {MORE_MEMORY}"))
+}
+
+fn check_run(size: Size, approach: Option<&'static Approach>, max_memory: usize) -> Result<()> {
+    let approach = approach.unwrap_or_else(|| choice::for_board(size, max_memory));
+    let known = Known { size: Some(size), world: None, generations: 1, max_memory };
+    approach
+        .check(size, max_memory)
+        .map_err(|error| messages::failure(&[approach.name], &error, &known))
+}
+
+fn bounded(pattern: &Pattern, drawn: Option<Rect>) -> Result<Board> {
+    let frame = drawn.unwrap_or_else(|| pattern.bounds());
+    let Rect { width, height, .. } = frame;
+    let board = pattern.to_board(frame);
+    let board = board.map_err(|limit| {
+        anyhow!("--bounded makes it {width}x{height}, {limit}; leave it on the plane")
+    })?;
+    ensure!(
+        board.population() == pattern.population(),
+        "some live cells lie outside the {width}x{height} of the header; mend that, or use `--size`"
+    );
+    Ok(board)
 }
 
 fn centered(world: &World, (width, height): (u64, u64)) -> Result<Board> {

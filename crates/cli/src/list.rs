@@ -12,7 +12,11 @@ pub(crate) fn list() -> Result<()> {
     for Approach { name, idea, time, space, .. } in APPROACHES.iter() {
         writeln!(out, "{name:15} {idea:41} {time:9} {space}")?;
     }
-    writeln!(out, "\nA board has m rows of n cells; p is the live cells, d the distinct squares.")?;
+    writeln!(
+        out,
+        "\nA board has m rows of n cells. p is the live cells, t the tiles that hold them,\n\
+         a those that are awake, and d the distinct squares."
+    )?;
     writeln!(out, "\n{:16}description", "pattern")?;
     for builtin in BUILTINS {
         writeln!(out, "{:15} {}", builtin.name, builtin.description)?;

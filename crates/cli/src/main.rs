@@ -2,6 +2,7 @@
 
 mod args;
 mod compare;
+mod destination;
 mod explain;
 mod input;
 mod list;

@@ -4,8 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::anyhow;
+use life_catalog::Error;
+use life_catalog::choice::Known;
+use life_catalog::input::MORE_MEMORY;
 use life_catalog::words::printable;
-use life_catalog::{Approach, Error};
 use life_formats::Limit;
 
 /// Prints `kind: message`. Unlike `eprintln!`, it does not panic when nobody is listening.
@@ -13,14 +15,22 @@ pub(crate) fn say(kind: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string()));
 }
 
-/// Says why `approach` gave no answer, and how to get one. `best` suits this kind of input.
-pub(crate) fn failure(approach: &Approach, best: &Approach, error: &Error) -> anyhow::Error {
+/// Says why the approaches that `failed` gave no answer, and how to get one.
+pub(crate) fn failure(failed: &[&str], error: &Error, known: &Known<'_>) -> anyhow::Error {
+    let other = || known.way_round(failed).map(|approach| format!("use `-a {}`", approach.name));
     let way_round = match error {
-        Error::Memory(_) if approach.name == best.name => "; raise `--max-memory`".to_owned(),
-        Error::Memory(_) => format!("; use `-a {}`, or raise `--max-memory`", best.name),
-        Error::Box(_) => format!("; `-a {}` can run it", best.name),
+        Error::Memory(_) => {
+            format!("; {}{MORE_MEMORY}", other().map(|other| other + ", or ").unwrap_or_default())
+        }
+        Error::Box(_) => {
+            format!(
+                "; {}",
+                other().unwrap_or_else(|| "without `-a`, a pattern needs no board".into())
+            )
+        }
         Error::Limit(Limit::Plane) => "; move the pattern nearer to (0, 0)".to_owned(),
         _ => String::new(),
     };
-    anyhow!("{} {error}{way_round}", approach.name)
+    let who = if let [only] = failed { only } else { "the pattern" };
+    anyhow!("{who} {error}{way_round}")
 }

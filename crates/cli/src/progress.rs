@@ -21,7 +21,8 @@ pub(crate) fn with_progress<T>(
     thread::scope(|scope| {
         // The bar has a thread of its own, so that it moves even during one long generation.
         let (_running, finished) = mpsc::channel::<()>();
-        scope.spawn(move || {
+        // If that cannot be started, the work goes on without a bar.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
             let delay = Duration::from_secs(1);
             if finished.recv_timeout(delay) != Err(Timeout) {
                 return;

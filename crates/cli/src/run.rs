@@ -1,15 +1,22 @@
 //! `life run`.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{CommandFactory, error::ErrorKind};
-use life_formats::Form;
+use life_catalog::choice::{self, Known};
+use life_catalog::input::MORE_MEMORY;
+use life_catalog::memory::{SLACK, Size, check_conversion};
+use life_catalog::{Engine, Error, RIVALS};
+use life_formats::{Form, Pattern, World};
 
 use crate::args::{Command, Run};
+use crate::input::{self, Purpose};
 use crate::progress::with_progress;
-use crate::{input, messages, output};
+use crate::{destination, messages, output};
 
 pub(crate) fn run(args: &Run) -> Result<()> {
     if args.source.board.is_none() && io::stdin().is_terminal() {
@@ -17,34 +24,99 @@ pub(crate) fn run(args: &Run) -> Result<()> {
         Command::command().error(ErrorKind::MissingRequiredArgument, message).exit();
     }
     let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
-    path.map(output::check).transpose()?;
-    let (world, like_input) = input::load(&args.source, "-")?;
-    let form = args.to.or(path.and_then(output::form_of)).unwrap_or(like_input);
-    let generations = args.count.generations;
+    let form =
+        args.to.map_or_else(|| path.map_or(Ok(None), output::form_of), |form| Ok(Some(form)))?;
+    path.map(destination::check).transpose()?;
+    let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
+    let purpose = if generations == 0 { Purpose::Convert } else { Purpose::Run(args.approach) };
+    let (world, like_input) = input::load(&args.source, "-", purpose, max_memory)?;
+    let form = form.unwrap_or(like_input);
     if generations == 0 {
-        return output::send(path, |out| output::write_world(&world, form, out));
+        return send(world, form, path, max_memory);
     }
 
-    let best = life_catalog::best_for(&world);
-    let approach = args.approach.unwrap_or(best);
-    let failure = |error| messages::failure(approach, best, &error);
-    let engine = with_progress(approach.name, generations, |report| {
-        let mut engine = approach.start(&world, args.memory.max_memory)?;
-        drop(world);
-        engine.advance(generations, &mut |done| {
-            report(done);
-            ControlFlow::Continue(())
-        })?;
-        Ok(engine)
-    });
+    // A small input is kept, so that after a failure another approach can be tried before it is advised.
+    let size = if let World::Board(board) = &world { Some(Size::of(board)) } else { None };
+    let (kept, (names, engine)) = if world.bytes() <= SLACK / 4 {
+        (Some(&world), advance(Cow::Borrowed(&world), args))
+    } else {
+        (None, advance(Cow::Owned(world), args))
+    };
+    let known = Known { size, world: kept, generations, max_memory };
+    let failure = |error| messages::failure(&names, &error, &known);
     let engine = engine.map_err(failure)?;
 
     // An engine can count its cells without handing them over.
     if form == Form::Population {
         let population = engine.population().map_err(failure)?;
-        return output::send(path, |out| Ok(writeln!(out, "{population}")?));
+        return destination::send(path, |out| Ok(writeln!(out, "{population}")?));
     }
     let world = engine.world().map_err(failure)?;
     drop(engine);
-    output::send(path, |out| output::write_world(&world, form, out))
+    send(world, form, path, max_memory)
+}
+
+/// The approaches that were used, and the engine that has reached the last generation.
+fn advance(world: Cow<'_, World>, args: &Run) -> (Vec<&'static str>, Result<Engine, Error>) {
+    let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
+    if let (None, World::Pattern(_)) = (args.approach, &*world) {
+        let race = |report: &dyn Fn(u64)| {
+            life_catalog::fastest(world.into_owned(), generations, max_memory, report)
+        };
+        return (RIVALS.into(), with_progress(&RIVALS.join(" or "), generations, race));
+    }
+    let approach = args.approach.unwrap_or_else(|| choice::for_steps(&world, max_memory));
+    let engine = with_progress(approach.name, generations, |report| {
+        let mut engine = approach.start(&world, max_memory)?;
+        drop(world);
+        let watch = &mut |done| {
+            report(done);
+            ControlFlow::Continue(())
+        };
+        match &mut engine {
+            Engine::Board(cells) => {
+                life_catalog::advance_skipping(cells.as_mut(), generations, watch)?
+            }
+            Engine::Plane(cells) => cells.advance(generations, watch)?,
+        }
+        Ok(engine)
+    });
+    (vec![approach.name], engine)
+}
+
+fn send(world: World, form: Form, path: Option<&Path>, max_memory: usize) -> Result<()> {
+    if form == Form::Macrocell {
+        let fits = check_tree(&world, max_memory);
+        fits.map_err(|error| {
+            anyhow!("macrocell {error}; use `--to population`, or {MORE_MEMORY}")
+        })?;
+    }
+    destination::send(path, |out| output::write_world(&world, form, out))?;
+    output::warning(&world, form).inspect(|warning| messages::say("warning", warning));
+    Ok(())
+}
+
+/// Macrocell is the one form that needs far more memory than the cells do, so it is rehearsed.
+fn check_tree(world: &World, max_memory: usize) -> Result<(), Error> {
+    let check = |pattern: &Pattern, held: u128| {
+        let room = check_conversion(&[held, pattern.bytes() as u128], max_memory)?;
+        // No word of cells grows into more than 70 nodes, of 60 bytes each.
+        let may_not_fit = pattern.bytes().saturating_mul(200) > room;
+        if may_not_fit && pattern.to_nodes_within(room).is_err() {
+            Err(Error::Memory(max_memory))
+        } else {
+            Ok(())
+        }
+    };
+    match world {
+        World::Pattern(pattern) => check(pattern, 0),
+        World::Board(board) => {
+            let size = Size::of(board);
+            check_conversion(
+                &[size.bytes, size.pattern_bytes(), size.pattern_bytes()],
+                max_memory,
+            )?;
+            check(&board.to_pattern(0, 0)?, size.bytes)
+        }
+    }
 }

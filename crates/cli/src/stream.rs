@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 use std::{iter, panic, thread};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use life_catalog::{DEFAULT_MEMORY, input};
 use life_formats::RowReader;
 
@@ -20,7 +20,12 @@ pub(crate) fn stream(generations: u64) -> Result<()> {
     );
     // A row is pulled through a nested call for each generation.
     let stack = (1 << 20) + 2048 * generations as usize;
-    let worker = thread::Builder::new().stack_size(stack).spawn(move || pump(generations))?;
+    if generations <= 200 {
+        return pump(generations);
+    }
+    let worker = thread::Builder::new().stack_size(stack).spawn(move || pump(generations));
+    let worker =
+        worker.context("so many generations need a thread, and none starts; use 200 at a time")?;
     worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 

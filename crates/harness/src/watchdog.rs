@@ -44,7 +44,8 @@ pub fn allow(time: Duration, bytes: usize) {
     let limits = || LIMITS.lock().expect("nothing panics under the lock");
     *limits() = Some((Instant::now(), time, bytes));
     THREAD.call_once(|| {
-        thread::spawn(move || {
+        // Where no thread can be started, there is no watch, but a sound attempt still runs.
+        let _ = thread::Builder::new().spawn(move || {
             loop {
                 thread::sleep(Duration::from_millis(10));
                 let (start, time, bytes) = limits().expect("set before this thread began");

@@ -1,29 +1,14 @@
 //! The smallest squares, whose future is cheaper to compute than to look up.
 
-use fearless_simd::{dispatch, prelude::*, u32x8};
-
-use crate::store::{Id, Quad, Store};
-use crate::table::{Full, Key, mix};
+use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
 /// 16×16 cells: the cell `(x, y)` is bit `x` of row `y`.
 pub(crate) type Leaf = [u16; 16];
 
-impl Key for Leaf {
-    #[inline]
-    fn hash(&self) -> u64 {
-        let word =
-            |i: usize| (0..4).fold(0, |word, k| word | u64::from(self[4 * i + k]) << (16 * k));
-        mix(mix(word(0), word(1)), mix(word(2), word(3)))
-    }
-}
-
-impl Store {
-    /// The center of four leaves after at most 8 generations.
-    pub(crate) fn step_leaves(&mut self, quad: Quad, generations: u64) -> Result<Id, Full> {
-        let leaves = quad.map(|id| self.leaf(id));
-        let center = dispatch!(self.vectors, simd => step(simd, leaves, generations));
-        self.add_leaf(center)
-    }
+/// The center of four leaves after at most 8 generations.
+#[inline]
+pub(crate) fn center(vectors: Level, leaves: [&Leaf; 4], generations: u64) -> Leaf {
+    dispatch!(vectors, simd => step(simd, leaves, generations))
 }
 
 /// Steps 32×32 cells in four vectors. What happens at their edges is wrong, but that spreads only
@@ -81,4 +66,29 @@ fn next<S: Simd>(above: Sum<S>, alive: u32x8<S>, below: Sum<S>) -> u32x8<S> {
     let [ones, carry] = add(above[0], below[0], left ^ right);
     let [twos, fours] = add(above[1], below[1], left & right);
     (twos ^ carry) & !fours & (ones | alive)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    life_cases::vector_levels!();
+
+    #[test]
+    fn every_level_and_length_agrees_with_the_oracle() {
+        let mut board = life_cases::internal::soups([(32, 32)]).remove(0).before;
+        let leaf = |board: &[Vec<i32>], left: usize, top: usize| -> Leaf {
+            let row = |y: usize| &board[top + y][left..left + 16];
+            std::array::from_fn(|y| row(y).iter().rfold(0, |word, &cell| word << 1 | cell as u16))
+        };
+        let leaves =
+            [(0, 0), (16, 0), (0, 16), (16, 16)].map(|(left, top)| leaf(&board, left, top));
+        for generations in 0..=8 {
+            for level in levels() {
+                let center = center(level, leaves.each_ref(), generations);
+                assert_eq!(center, leaf(&board, 8, 8), "{generations} generations at {level:?}");
+            }
+            board = life_cases::oracle(&board);
+        }
+    }
 }

@@ -25,9 +25,18 @@
 //! ```
 //!
 //! Each level up doubles both the width and the leap in time, for 13 questions, most of which
-//! have been asked before. That recursion is `step.rs`. `table.rs` and `store.rs` keep each square
-//! once, `leaf.rs` does the smallest squares by brute force, `collect.rs` frees memory, and
-//! `universe.rs` keeps a margin around the pattern so that nothing flies off.
+//! have been asked before. Read [`plain`] first: it is all of that, and nothing more.
+//!
+//! The tuned [`Universe`] adds these steps, and `cargo bench -- tuning` shows what they buy:
+//!
+//! 1. `leaf.rs` stops the recursion at 32×32 cells, and runs those through `bit-parallel`'s adder.
+//!    Squares so small are quicker to compute than to look up, and they are most of all squares.
+//! 2. `store.rs` names a square in 32 bits, gives every empty one the same name, and keeps no level
+//!    or population. The work is waiting for memory, so a smaller square is a faster one.
+//! 3. `step.rs` keeps the usual answer beside its square, which saves a second hash.
+//! 4. `table.rs` stores each square once, and not again as a key.
+//! 5. `collect.rs` frees squares, and `pace.rs` shortens the leaps, when memory runs out. That is
+//!    why the recursion returns a `Result`.
 //!
 //! # Cost
 //!
@@ -43,9 +52,9 @@
 //! # When to choose it
 //!
 //! For the far future of a pattern with structure: guns, breeders, machines. For a random soup,
-//! [`bit-parallel`] is faster. This is the last lesson; [`copy-buffer`] is where it all started.
+//! [`tiles`] is faster. This is the last lesson; [`copy-buffer`] is where it all started.
 //!
-//! [`bit-parallel`]: ../life_bit_parallel/index.html
+//! [`tiles`]: ../life_tiles/index.html
 //! [`copy-buffer`]: ../life_copy_buffer/index.html
 //!
 //! # Example
@@ -64,7 +73,9 @@
 mod build;
 mod collect;
 mod leaf;
+mod pace;
 mod place;
+pub mod plain;
 mod query;
 mod step;
 mod store;
@@ -97,13 +108,3 @@ pub fn game_of_life(board: &mut [Vec<i32>]) {
         board[y as usize][x as usize] = 1;
     }
 }
-
-#[cfg(test)]
-life_cases::board_suite!(game_of_life);
-#[cfg(test)]
-life_cases::plane_suite!(|cells, generations| {
-    let mut universe =
-        Universe::from_cells(cells.iter().copied(), Universe::DEFAULT_MEMORY).unwrap();
-    universe.advance(generations).unwrap();
-    universe.cells()
-});

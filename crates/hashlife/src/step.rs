@@ -1,4 +1,7 @@
 //! The recursion: a square's center, some generations on.
+//!
+//! It is `plain.rs`'s, written twice. Nearly every question asks for the longest leap, whose answer
+//! is kept in the square's own entry and so costs no hashing. The other lengths share a table.
 
 use crate::store::{EMPTY, Id, LEAF_LEVEL, Quad, Store, UNKNOWN};
 use crate::table::Full;
@@ -17,16 +20,17 @@ impl Store {
             return self.leap(id, level);
         }
         let memo = self.short_leaps.intern((id, generations), UNKNOWN, &mut self.room)? as usize;
-        if self.short_leaps.entries[memo].1 == UNKNOWN {
-            self.short_leaps.entries[memo].1 = self.work_out_short_leap(id, level, generations)?;
+        if self.short_leaps.entries[memo].value == UNKNOWN {
+            self.short_leaps.entries[memo].value =
+                self.work_out_short_leap(id, level, generations)?;
         }
-        Ok(self.short_leaps.entries[memo].1)
+        Ok(self.short_leaps.entries[memo].value)
     }
 
     /// [`step`](Self::step), by the longest leap. Nearly all the time goes here.
     #[inline]
     fn leap(&mut self, id: Id, level: u8) -> Result<Id, Full> {
-        match self.nodes.entries[id as usize].1 {
+        match self.nodes.entries[id as usize].value {
             UNKNOWN => self.work_out_leap(id, level),
             known => Ok(known),
         }
@@ -46,7 +50,7 @@ impl Store {
             }
             self.join(four)?
         };
-        self.nodes.entries[id as usize].1 = center;
+        self.nodes.entries[id as usize].value = center;
         Ok(center)
     }
 

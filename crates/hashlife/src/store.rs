@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use crate::leaf::Leaf;
+use crate::leaf::{self, Leaf};
 use crate::table::{Full, Key, Table, mix};
 
 /// Names a square. Equal squares have equal ids, so comparing or hashing one takes no descent.
@@ -20,6 +20,15 @@ pub(crate) const LEAF_LEVEL: u8 = 4;
 
 /// The quarters of a square: north-west, north-east, south-west, south-east.
 pub(crate) type Quad = [Id; 4];
+
+impl Key for Leaf {
+    #[inline]
+    fn hash(&self) -> u64 {
+        let word =
+            |i: usize| (0..4).fold(0, |word, k| word | u64::from(self[4 * i + k]) << (16 * k));
+        mix(mix(word(0), word(1)), mix(word(2), word(3)))
+    }
+}
 
 impl Key for Quad {
     #[inline]
@@ -52,9 +61,9 @@ pub(crate) struct Store {
 impl Store {
     pub(crate) fn new(room: usize) -> Self {
         Self {
-            leaves: Table::new((Leaf::default(), ())),
-            nodes: Table::new(([EMPTY; 4], EMPTY)),
-            short_leaps: Table::new(((EMPTY, 0), EMPTY)),
+            leaves: Table::new(Leaf::default(), ()),
+            nodes: Table::new([EMPTY; 4], EMPTY),
+            short_leaps: Table::new((EMPTY, 0), EMPTY),
             room,
             vectors: Level::new(),
         }
@@ -66,12 +75,12 @@ impl Store {
 
     #[inline]
     pub(crate) fn quad(&self, id: Id) -> Quad {
-        self.nodes.entries[id as usize].0
+        self.nodes.entries[id as usize].key
     }
 
     #[inline]
     pub(crate) fn leaf(&self, id: Id) -> &Leaf {
-        &self.leaves.entries[(id & !LEAF) as usize].0
+        &self.leaves.entries[(id & !LEAF) as usize].key
     }
 
     /// The square made of these four.
@@ -89,6 +98,11 @@ impl Store {
             return Ok(EMPTY);
         }
         Ok(LEAF | self.leaves.intern(leaf, (), &mut self.room)?)
+    }
+
+    /// The center of four leaves after at most 8 generations.
+    pub(crate) fn step_leaves(&mut self, quad: Quad, generations: u64) -> Result<Id, Full> {
+        self.add_leaf(leaf::center(self.vectors, quad.map(|id| self.leaf(id)), generations))
     }
 
     /// The center, half as wide, of the square of `level` that `quad` makes.

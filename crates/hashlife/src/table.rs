@@ -18,11 +18,18 @@ pub(crate) fn mix(a: u64, b: u64) -> u64 {
 #[derive(Debug)]
 pub(crate) struct Full;
 
+/// A key, and what is known about it.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<K, V> {
+    pub(crate) key: K,
+    pub(crate) value: V,
+}
+
 /// Keys in the order they came, each with a value, and an index to find them by.
 #[derive(Clone)]
 pub(crate) struct Table<K, V> {
     /// Entry 0 is there from the start.
-    pub(crate) entries: Vec<(K, V)>,
+    pub(crate) entries: Vec<Entry<K, V>>,
     /// Open addressing; 0 is a free slot. An entry's number is below the length, which leaves
     /// the upper bits for part of its hash. Most wrong slots are told by those, without the cache
     /// miss of a look at their entry.
@@ -31,10 +38,10 @@ pub(crate) struct Table<K, V> {
 
 impl<K: Key, V: Copy> Table<K, V> {
     /// The most that an entry costs: the list grows by eighths, and the index is a quarter full or more.
-    pub(crate) const ENTRY_BYTES: usize = size_of::<(K, V)>() * 9 / 8 + 16;
+    pub(crate) const ENTRY_BYTES: usize = size_of::<Entry<K, V>>() * 9 / 8 + 16;
 
-    pub(crate) fn new(first: (K, V)) -> Self {
-        let mut table = Self { entries: vec![first], slots: Vec::new() };
+    pub(crate) fn new(key: K, value: V) -> Self {
+        let mut table = Self { entries: vec![Entry { key, value }], slots: Vec::new() };
         table.reindex();
         table
     }
@@ -46,7 +53,7 @@ impl<K: Key, V: Copy> Table<K, V> {
         let (mut place, tag) = Self::place_and_tag(&key, mask);
         while self.slots[place] != 0 {
             let number = self.slots[place] ^ tag;
-            if number as usize <= mask && self.entries[number as usize].0 == key {
+            if number as usize <= mask && self.entries[number as usize].key == key {
                 return Ok(number);
             }
             place = (place + 1) & mask;
@@ -56,7 +63,7 @@ impl<K: Key, V: Copy> Table<K, V> {
         if number == self.entries.capacity() {
             self.entries.reserve_exact(number / 8 + 16);
         }
-        self.entries.push((key, value));
+        self.entries.push(Entry { key, value });
         self.slots[place] = tag | number as u32;
         if number > mask / 2 {
             self.reindex();
@@ -81,7 +88,7 @@ impl<K: Key, V: Copy> Table<K, V> {
         self.drop_index();
         let length = (self.entries.len() * 2 + 16).next_power_of_two();
         self.slots = vec![0; length];
-        for (number, (key, _)) in (0..).zip(&self.entries).skip(1) {
+        for (number, Entry { key, .. }) in (0..).zip(&self.entries).skip(1) {
             let (mut place, tag) = Self::place_and_tag(key, length - 1);
             while self.slots[place] != 0 {
                 place = (place + 1) & (length - 1);

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::pace::Pace;
 use crate::store::{EMPTY, Id, LEAF_LEVEL, Store};
 use crate::table::Full;
 
@@ -88,26 +89,18 @@ impl Universe {
             return Err(Error::TooManyGenerations);
         }
         // `self.root` stays as it is until all has gone well.
-        let (mut root, mut done, mut stride) = (self.root, 0, generations);
-        let mut has_garbage = true;
+        let (mut root, mut done, mut pace) = (self.root, 0, Pace::new(generations));
         while done < generations {
-            let leap = stride.min(generations - done);
-            let (before, room) = (self.store.bytes(), self.room());
+            let (leap, room) = (pace.next_leap(generations - done), self.room());
             match self.leap_watched(root, leap, &mut || watch(done)) {
                 Ok(next) => {
-                    (root, done, has_garbage) = (next, done + leap, true);
-                    if self.store.bytes() - before < room / 4 {
-                        stride = generations.min(2 * stride);
-                    }
+                    (root, done) = (next, done + leap);
+                    pace.leaped(room - self.room(), room);
                 }
                 // The leap is abandoned, so the collector never has to know about the recursion.
-                Err(Error::OutOfMemory) if has_garbage || leap > 1 => {
+                Err(Error::OutOfMemory) if pace.may_retry(leap) => {
                     self.store.collect([&mut self.root.id, &mut root.id]);
-                    // Unless garbage took most of the room, the leap itself was too long.
-                    if room >= self.room() / 2 {
-                        stride = (leap.next_power_of_two() / 2).max(1);
-                    }
-                    has_garbage = false;
+                    pace.collected(leap, room, self.room());
                 }
                 Err(error) => return Err(error),
             }

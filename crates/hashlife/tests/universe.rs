@@ -4,7 +4,15 @@
 
 use std::ops::ControlFlow;
 
-use life_hashlife::{Bounds, Error, Node, Universe};
+use life_hashlife::{Bounds, Error, Node, Universe, game_of_life};
+
+life_cases::board_suite!(game_of_life);
+life_cases::plane_suite!(|cells, generations| {
+    let mut universe =
+        Universe::from_cells(cells.iter().copied(), Universe::DEFAULT_MEMORY).unwrap();
+    universe.advance(generations).unwrap();
+    universe.cells()
+});
 
 const GLIDER: [(i64, i64); 5] = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)];
 const R_PENTOMINO: [(i64, i64); 5] = [(1, 0), (2, 0), (0, 1), (1, 1), (1, 2)];
@@ -122,4 +130,43 @@ fn bad_trees_are_refused() {
     let mut solid: Vec<_> = blocks(64).collect();
     solid[0] = Node::Leaf(u64::MAX);
     assert_eq!(error(&solid), Error::OffThePlane);
+}
+
+/// Chaos, in which a leap makes new squares all the way.
+fn soup(side: usize) -> Vec<(i64, i64)> {
+    let rows = life_cases::internal::soups([(side, side)]).remove(0).before;
+    let cells = (0..side * side).filter(|i| rows[i / side][i % side] == 1);
+    cells.map(|i| ((i % side) as i64, (i / side) as i64)).collect()
+}
+
+#[test]
+fn a_leap_is_resumed_after_each_look_and_can_be_stopped_at_one() {
+    let start = soup(900);
+    let mut stopped = universe(start.clone());
+    assert_eq!(stopped.advance_watched(512, |_| ControlFlow::Break(())), Err(Error::Stopped));
+    assert_eq!(sorted(stopped.cells()), sorted(start.clone()));
+
+    let (mut resumed, mut looks) = (universe(start.clone()), Vec::new());
+    let look = |done| {
+        looks.push(done);
+        ControlFlow::Continue(())
+    };
+    resumed.advance_watched(512, look).unwrap();
+    assert!(looks.len() > 1 && looks.iter().all(|&done| done == 0), "{looks:?}");
+    // In 4 MiB, no leap is ever resumed.
+    let mut in_one_go = Universe::from_cells(start, 4 << 20).unwrap();
+    in_one_go.advance(512).unwrap();
+    assert_eq!(sorted(resumed.cells()), sorted(in_one_go.cells()));
+}
+
+#[test]
+fn a_crop_collects_garbage_when_it_has_to() {
+    let mut cells = soup(64);
+    // Each crop leaves a column of leaves behind, and this holds only a few of those.
+    let mut shrinking = Universe::from_cells(cells.clone(), 2500).unwrap();
+    for left in 1..60 {
+        shrinking.crop(Bounds { left, top: 0, right: 63, bottom: 63 }).unwrap();
+        cells.retain(|&(x, _)| x >= left);
+        assert_eq!(sorted(shrinking.cells()), sorted(cells.clone()));
+    }
 }

@@ -44,6 +44,7 @@ pub(crate) fn all(results: &Results) -> Vec<(&'static str, &'static str, String)
             |b| matches!(b.work, Work::Step(a) if a.role == Role::Further),
             &heap,
         ),
+        grid("tuning", "tuning", "Workload", every, &both("plain")),
         grid("generations", "generations", "Generations", every, &time),
         grid("packed", "packed", "Side", every, &time),
         grid("plane-gun", "plane-gun", "Generations", every, &time),

@@ -1,36 +1,29 @@
 //! The representations that approaches keep between generations.
 
 pub(crate) mod packed;
-mod rows;
+pub(crate) mod rows;
 pub(crate) mod set;
+pub(crate) mod tiles;
 pub(crate) mod tree;
 
-use life_formats::Board;
+use std::ops::Range;
 
-use crate::{Engine, Error, Solution};
+use life_formats::Rect;
 
-/// Loads an input into an engine, within a limit on memory.
-pub(crate) type Start<Input, Engine> = fn(&Input, usize) -> Result<Box<Engine>, Error>;
-
-/// How an approach for boards holds one.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum BoardKind {
-    /// In LeetCode's shape, of which its `game_of_life` has this many `copies` at a time.
-    Rows { copies: u8 },
-    /// In a form of its own.
-    Own(Start<Board, dyn Engine>),
+/// The columns and the rows of `frame` that are on a board of this size.
+fn clip(frame: Rect, width: usize, height: usize) -> [Range<usize>; 2] {
+    let axis = |start: i128, length: i128, most: usize| {
+        let clamp = |at: i128| at.clamp(0, most as i128) as usize;
+        clamp(start)..clamp(start + length)
+    };
+    [axis(frame.left, frame.width, width), axis(frame.top, frame.height, height)]
 }
 
-impl BoardKind {
-    pub(crate) fn start(
-        self,
-        solution: Solution,
-        board: &Board,
-        max_memory: usize,
-    ) -> Result<Box<dyn Engine>, Error> {
-        match self {
-            Self::Rows { copies } => rows::start(solution, copies, board, max_memory),
-            Self::Own(start) => start(board, max_memory),
-        }
-    }
+/// `frame`, as seen from the cell `(left, top)`.
+pub(crate) fn seen_from(frame: Rect, (left, top): (i128, i128)) -> Rect {
+    Rect { left: frame.left - left, top: frame.top - top, ..frame }
+}
+
+fn whole(width: usize, height: usize) -> Rect {
+    Rect { left: 0, top: 0, width: width as i128, height: height as i128 }
 }

@@ -1,20 +1,33 @@
 //! `bit-parallel`'s grid.
 
+use std::sync::LazyLock;
+use std::thread;
+
 use life_bit_parallel::Grid;
-use life_formats::{Board, World};
+use life_formats::{Board, Rect};
 
-use crate::engine::{Engine, Error, Watch, check_memory, in_steps};
+use super::{clip, seen_from, whole};
+use crate::engine::{Cells, Error, OnBoard, Watch, in_steps};
+use crate::memory::Size;
 
-pub(crate) fn start(board: &Board, max_memory: usize) -> Result<Box<dyn Engine>, Error> {
-    // The grid and at most two more of it as scratch, in rows padded by 15 words at most.
-    let row_bytes = 8 * (board.width().div_ceil(64) as i128 + 15);
-    check_memory(3 * row_bytes * board.height() as i128, max_memory)?;
-    let mut grid = Grid::new(board.width(), board.height());
-    (0..board.height()).for_each(|y| grid.set_row(y, board.row(y)));
-    Ok(Box::new(grid))
+/// What it takes once loaded, and while it runs.
+pub(crate) fn bytes(Size { width, height, .. }: Size) -> [u128; 2] {
+    static THREADS: LazyLock<u128> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from) as u128);
+    // A row is padded by 15 words at most.
+    let row_bytes = 8 * (width.div_ceil(64) + 15);
+    // Each band of 1024 rows has 64 of halo, and each thread two copies of both.
+    let scratch_rows = (height / 16 + *THREADS * 2 * (1024 + 64)).min(2 * height);
+    [height, height + scratch_rows].map(|rows| rows.saturating_mul(row_bytes))
 }
 
-impl Engine for Grid {
+pub(crate) fn load(board: &Board) -> Box<dyn OnBoard> {
+    let mut grid = Grid::new(board.width(), board.height());
+    (0..board.height()).for_each(|y| grid.set_row(y, board.row(y)));
+    Box::new(grid)
+}
+
+impl Cells for Grid {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         // Some milliseconds of work, and never so few generations that a pass is cut short.
         let cells = (self.width() as u64 + 256) * (self.height() as u64 + 1);
@@ -26,13 +39,28 @@ impl Engine for Grid {
         })
     }
 
-    fn world(&self) -> Result<World, Error> {
-        let mut board = Board::new(self.width(), self.height())?;
-        (0..self.height()).for_each(|y| board.set_row(y, self.row(y)));
-        Ok(World::Board(board))
-    }
-
     fn population(&self) -> Result<u128, Error> {
         Ok(Grid::population(self).into())
+    }
+
+    fn frame(&self) -> Result<Rect, Error> {
+        Ok(whole(self.width(), self.height()))
+    }
+
+    fn window(&self, frame: Rect) -> Result<Board, Error> {
+        let [columns, rows] = clip(frame, self.width(), self.height());
+        let words = columns.start / 64..columns.end.div_ceil(64);
+        let corner = (64 * words.start as i128, rows.start as i128);
+        let mut part = Board::new(columns.end - 64 * words.start, rows.len())?;
+        rows.enumerate().for_each(|(index, y)| part.set_row(index, &self.row(y)[words.clone()]));
+        Ok(part.reframed(seen_from(frame, corner))?)
+    }
+}
+
+impl OnBoard for Grid {
+    fn board(&self) -> Result<Board, Error> {
+        let mut board = Board::new(self.width(), self.height())?;
+        (0..self.height()).for_each(|y| board.set_row(y, self.row(y)));
+        Ok(board)
     }
 }

@@ -1,32 +1,42 @@
 //! `hash-set`'s live cells, with the faster of the two hashers that the benchmarks compare.
 
-use life_formats::{Limit, Pattern, Rect, World};
+use life_formats::{Board, Limit, Pattern, Rect};
 use rustc_hash::FxHashSet;
 
-use crate::engine::{Engine, Error, Plane, Watch, check_memory, in_steps};
+use crate::engine::{Cells, Crop, Error, OnPlane, Watch, in_steps};
+use crate::memory::{Size, check_own};
+use crate::native::Native;
+
+pub(crate) const NATIVE: Native = Native::Plane { load, least };
 
 /// An estimate: this generation's set, the next one's, and about four tallies a cell, all in
 /// tables that may be half empty.
-const BYTES_PER_CELL: i128 = 400;
+const BYTES_PER_CELL: u128 = 400;
 
 struct Set {
     live: FxHashSet<(i64, i64)>,
     max_memory: usize,
 }
 
-pub(crate) fn start(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Plane>, Error> {
-    let population = i128::try_from(pattern.population()).unwrap_or(i128::MAX);
-    check_memory(population.saturating_mul(BYTES_PER_CELL), max_memory)?;
+/// The input is gone before the tallies are made, so the two do not add up.
+fn least(size: Size) -> u128 {
+    size.population
+        .saturating_mul(BYTES_PER_CELL)
+        .saturating_sub(size.bytes.saturating_add(size.pattern_bytes()))
+}
+
+fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
+    check_own(pattern.population().saturating_mul(BYTES_PER_CELL), max_memory)?;
     Ok(Box::new(Set { live: pattern.cells().into_iter().collect(), max_memory }))
 }
 
-impl Engine for Set {
+impl Cells for Set {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         in_steps(generations, watch, |left| {
             if self.live.is_empty() {
                 return Ok(left);
             }
-            check_memory(self.live.len() as i128 * BYTES_PER_CELL, self.max_memory)?;
+            check_own(self.live.len() as u128 * BYTES_PER_CELL, self.max_memory)?;
             let is_end = |coordinate| coordinate == i64::MIN || coordinate == i64::MAX;
             if self.live.iter().any(|&(x, y)| is_end(x) || is_end(y)) {
                 return Err(Limit::Plane.into());
@@ -36,16 +46,27 @@ impl Engine for Set {
         })
     }
 
-    fn world(&self) -> Result<World, Error> {
-        Ok(World::Pattern(self.live.iter().copied().collect()))
-    }
-
     fn population(&self) -> Result<u128, Error> {
         Ok(self.live.len() as u128)
     }
+
+    fn frame(&self) -> Result<Rect, Error> {
+        Ok(self.pattern()?.bounds())
+    }
+
+    fn window(&self, frame: Rect) -> Result<Board, Error> {
+        let visible = self.live.iter().copied().filter(|&cell| frame.contains(cell));
+        Ok(Pattern::from_iter(visible).to_board(frame)?)
+    }
 }
 
-impl Plane for Set {
+impl OnPlane for Set {
+    fn pattern(&self) -> Result<Pattern, Error> {
+        Ok(self.live.iter().copied().collect())
+    }
+}
+
+impl Crop for Set {
     fn crop(&mut self, frame: Rect) -> Result<(), Error> {
         self.live.retain(|&cell| frame.contains(cell));
         Ok(())

@@ -1,9 +1,14 @@
 //! `hashlife`'s universe. Patterns go in and out as trees, and are never listed.
 
-use life_formats::{Board, Limit, Node, Pattern, Rect, World};
+use life_formats::{Board, Limit, Node, Pattern, Rect};
 use life_hashlife::{self as hashlife, Bounds, Universe};
 
-use crate::engine::{Engine, Error, Plane, Watch};
+use crate::engine::{Cells, Crop, Error, OnPlane, Watch};
+use crate::memory::{Size, check_conversion};
+use crate::native::Native;
+
+/// A pattern is copied on its way into a tree.
+pub(crate) const NATIVE: Native = Native::Plane { load, least: Size::pattern_bytes };
 
 /// Where [`Pattern::to_nodes`] has the start of the root's south-east quarter.
 const CENTER: (i64, i64) = (0, 1);
@@ -13,8 +18,9 @@ struct Tree {
     max_memory: usize,
 }
 
-pub(crate) fn start(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Plane>, Error> {
-    let nodes = pattern.to_nodes();
+fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
+    let room = check_conversion(&[pattern.bytes() as u128], max_memory)?;
+    let nodes = pattern.to_nodes_within(room).map_err(|_| Error::Memory(max_memory))?;
     let nodes = nodes.iter().map(|node| match *node {
         Node::Leaf(bits) => hashlife::Node::Leaf(bits),
         Node::Branch(level, children) => hashlife::Node::Branch(level, children),
@@ -23,17 +29,9 @@ pub(crate) fn start(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Plan
     Ok(Box::new(Tree { universe, max_memory }))
 }
 
-impl Engine for Tree {
+impl Cells for Tree {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         self.universe.advance_watched(generations, watch).map_err(explain(self.max_memory))
-    }
-
-    fn world(&self) -> Result<World, Error> {
-        let nodes = self.universe.to_nodes().into_iter().map(|node| match node {
-            hashlife::Node::Leaf(bits) => Node::Leaf(bits),
-            hashlife::Node::Branch(level, children) => Node::Branch(level, children),
-        });
-        Pattern::from_nodes(nodes).map(World::Pattern).map_err(|cause| Error::Tree(cause.into()))
     }
 
     fn population(&self) -> Result<u128, Error> {
@@ -50,12 +48,22 @@ impl Engine for Tree {
 
     fn window(&self, frame: Rect) -> Result<Board, Error> {
         Board::check_frame(frame)?;
-        let visible = self.universe.cells_in(bounds(frame)).into_iter().collect();
-        Ok(World::Pattern(visible).to_board(frame)?)
+        let visible = self.universe.cells_in(bounds(frame));
+        Ok(Pattern::from_iter(visible).to_board(frame)?)
     }
 }
 
-impl Plane for Tree {
+impl OnPlane for Tree {
+    fn pattern(&self) -> Result<Pattern, Error> {
+        let nodes = self.universe.to_nodes().into_iter().map(|node| match node {
+            hashlife::Node::Leaf(bits) => Node::Leaf(bits),
+            hashlife::Node::Branch(level, children) => Node::Branch(level, children),
+        });
+        Pattern::from_nodes(nodes).map_err(|cause| Error::Other(cause.into()))
+    }
+}
+
+impl Crop for Tree {
     fn crop(&mut self, frame: Rect) -> Result<(), Error> {
         self.universe.crop(bounds(frame)).map_err(explain(self.max_memory))
     }
@@ -72,6 +80,6 @@ fn explain(max_memory: usize) -> impl Fn(hashlife::Error) -> Error {
         hashlife::Error::OutOfMemory => Error::Memory(max_memory),
         hashlife::Error::OffThePlane => Limit::Plane.into(),
         hashlife::Error::Stopped => Error::Stopped(0),
-        other => Error::Tree(other.into()),
+        other => Error::Other(other.into()),
     }
 }

@@ -69,6 +69,32 @@ proptest! {
     }
 
     #[test]
+    fn tiles_agrees_with_hashlife_on_soups_over_uneven_steps(
+        (side, seed, left, top) in (1..200_usize, any::<u64>(), -300..99_i128, -300..99_i128),
+        steps in vec(prop_oneof![0..8_u64, 0..700_u64], 1..8),
+    ) {
+        let soup = World::Pattern(Board::soup(side, side, seed).unwrap().to_pattern(left, top).unwrap());
+        let mut engines = ["tiles", "hashlife"].map(|name| named(name).start(&soup, DEFAULT_MEMORY).unwrap());
+        for generations in steps {
+            engines.iter_mut().for_each(|engine| engine.advance(generations, &mut |_| ControlFlow::Continue(())).unwrap());
+            prop_assert_eq!(engines[0].world().unwrap(), engines[1].world().unwrap());
+        }
+    }
+
+    #[test]
+    fn any_window_is_that_part_of_the_world(
+        (left, top, width, height) in (-90..200_i128, -9..20_i128, 0..150_i128, 0..15_i128),
+    ) {
+        let (board, frame) = (Board::soup(150, 9, 0).unwrap(), Rect { left, top, width, height });
+        for start in [World::Pattern(board.to_pattern(-7, 2).unwrap()), World::Board(board)] {
+            for approach in approaches() {
+                let window = approach.start(&start, DEFAULT_MEMORY).unwrap().window(frame).unwrap();
+                prop_assert_eq!(window, start.to_board(frame).unwrap(), "{}", approach.name);
+            }
+        }
+    }
+
+    #[test]
     fn hashlife_agrees_with_hash_set_under_the_tiniest_cap(start in patterns(), generations in 0..400_u64) {
         let caps = (10..20).map(|power| run_within(1 << power, named("hashlife"), &start, generations));
         let first_to_fit = caps.into_iter().find(|result| !matches!(result, Err(Error::Memory(_))));
@@ -130,5 +156,8 @@ fn no_approach_goes_past_its_memory() {
 fn far_apart_blocks_need_a_plane_approach() {
     let blocks = world("2o2000000000b2o$2o2000000000b2o!");
     assert!(matches!(run(named("bitmask"), &blocks, 10), Err(Error::Box(_))));
-    assert_eq!(run(life_catalog::best_for(&blocks), &blocks, 10).unwrap(), blocks);
+    assert_eq!(
+        run(life_catalog::choice::for_steps(&blocks, DEFAULT_MEMORY), &blocks, 10).unwrap(),
+        blocks
+    );
 }

@@ -2,6 +2,7 @@
 
 mod adapters;
 mod builtins;
+mod choices;
 mod space;
 
 use std::ops::ControlFlow;

@@ -66,14 +66,14 @@ impl Answer {
     }
 
     /// How these cells are wrong, if those of `reference` are right.
-    pub(super) fn fault(&self, reference: &Self) -> Option<String> {
+    pub(super) fn fault(&self, reference: Option<&Self>) -> Option<String> {
         if let Err(why) = &self.world {
             Some(why.clone())
-        } else if self.world != reference.world {
+        } else if reference.is_some_and(|reference| self.world != reference.world) {
             Some(format!("other cells, {} of them live", self.population))
         } else if self.call_differs {
             Some("its `game_of_life` gives other cells".to_owned())
-        } else if self.soups != reference.soups {
+        } else if reference.is_some_and(|reference| self.soups != reference.soups) {
             Some(format!("on the {LEETCODE_SIDE}×{LEETCODE_SIDE} boards"))
         } else {
             None

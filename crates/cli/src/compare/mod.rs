@@ -10,10 +10,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use life_catalog::Approach;
-use life_catalog::input::LEETCODE_EXAMPLE;
 
 use crate::args::Compare;
-use crate::{input, messages};
+use crate::messages;
 use answer::{Answer, Failure};
 use task::Task;
 
@@ -35,7 +34,7 @@ struct Finish {
 }
 
 pub(crate) fn compare(args: &Compare) -> Result<ExitCode> {
-    let task = Task::new(input::load(&args.source, LEETCODE_EXAMPLE)?.0, args);
+    let task = Task::new(args)?;
     if cfg!(debug_assertions) {
         messages::say(
             "warning",
@@ -67,7 +66,7 @@ fn race(
     let mut judge = |answer: Answer| {
         let finish = Finish {
             population: answer.population,
-            fault: answer.fault(first.as_ref().unwrap_or(&answer)),
+            fault: answer.fault(first.as_ref()),
             run: vec![answer.run_seconds],
             call: Vec::from_iter(answer.call_seconds),
             extra_bytes: answer.extra_bytes,

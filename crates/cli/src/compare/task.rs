@@ -4,11 +4,14 @@ use std::hint::black_box;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use life_catalog::Approach;
+use life_catalog::input::LEETCODE_EXAMPLE;
 use life_catalog::race::{LEETCODE_SIDE, Rows, soups};
 use life_formats::World;
 
 use crate::args::Compare;
+use crate::input::{self, Purpose};
 
 pub(super) struct Task {
     pub(super) world: World,
@@ -22,8 +25,10 @@ pub(super) struct Task {
 }
 
 impl Task {
-    pub(super) fn new(world: World, args: &Compare) -> Self {
+    pub(super) fn new(args: &Compare) -> Result<Self> {
         let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
+        let (world, _) =
+            input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), max_memory)?;
         let rows = match &world {
             // The board, the copy that is called on, and room for that call.
             World::Board(board) if generations == 1 => {
@@ -34,7 +39,7 @@ impl Task {
         };
         let is_example = args.source.board.is_none() && args.source.size.is_none() && !args.json;
         let soups = if is_example && rows.is_some() { soups(LEETCODE_SIDE) } else { Vec::new() };
-        Self { world, generations, max_memory, timeout: args.timeout, rows, soups }
+        Ok(Self { world, generations, max_memory, timeout: args.timeout, rows, soups })
     }
 
     pub(super) fn has_calls(&self) -> bool {

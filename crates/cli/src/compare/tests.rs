@@ -10,7 +10,7 @@ use crate::args::Command;
 /// The table and the exit status, for `name` with its `game_of_life` replaced, and the baseline.
 fn race_with(name: &str, game_of_life: Solution, line: &str) -> (String, u8) {
     let Command::Compare(args) = Command::parse_from(line.split(' ')) else { panic!("{line}") };
-    let task = Task::new(input::load(&args.source, LEETCODE_EXAMPLE).unwrap().0, &args);
+    let task = Task::new(&args).unwrap();
     let mut broken = Approach::named(name).unwrap().clone();
     broken.game_of_life = game_of_life;
     let approaches = [Approach::named("copy-buffer").unwrap(), Box::leak(Box::new(broken))];

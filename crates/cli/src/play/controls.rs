@@ -16,6 +16,7 @@ const FASTEST: u32 = 50;
 pub(super) enum Request {
     Step,
     Center,
+    Suspend,
     Quit,
 }
 
@@ -28,8 +29,8 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub(super) fn new(frame: Rect) -> Self {
-        let mut controls = Self { paused: false, speed: 3, center: (0, 0) };
+    pub(super) fn new(frame: Rect, paused: bool) -> Self {
+        let mut controls = Self { paused, speed: 3, center: (0, 0) };
         controls.center_on(frame);
         controls
     }
@@ -39,6 +40,9 @@ impl Controls {
         match key.code {
             Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => {
                 return Some(Request::Quit);
+            }
+            Char('z') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                return Some(Request::Suspend);
             }
             Char('q') | Esc => return Some(Request::Quit),
             Char('c') => return Some(Request::Center),
@@ -56,6 +60,12 @@ impl Controls {
             _ => {}
         }
         None
+    }
+
+    /// Takes three doublings off a speed at which not even part of a frame was done in time, but
+    /// none off the speed of the frames themselves.
+    pub(super) fn brake(&mut self) {
+        self.speed = self.speed.saturating_sub(3).max(self.speed.min(FASTEST_FRAMES));
     }
 
     pub(super) fn slow_down(&mut self) {
@@ -89,7 +99,7 @@ impl Controls {
 
 #[test]
 fn keys_pause_step_pan_and_change_the_speed() {
-    let mut controls = Controls::new(Rect { left: 0, top: 0, width: 10, height: 20 });
+    let mut controls = Controls::new(Rect { left: 0, top: 0, width: 10, height: 20 }, false);
     let mut press =
         |keys: &str| keys.chars().map(|key| controls.press(KeyCode::Char(key).into())).last();
     assert_eq!(press("+++++-llkn"), Some(Some(Request::Step)));

@@ -1,15 +1,23 @@
-//! The terminal while it shows the animation, and the promise to give it back.
+//! The real terminal while it shows the animation, and the promise to give it back.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::panic;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
-use life_formats::Board;
+use crossterm::{cursor, event, execute, queue};
+use signal_hook::{consts, flag};
+
+use super::player::{Happening, Terminal};
 
 /// Restores the terminal when dropped.
-pub(super) struct Screen(());
+pub(super) struct Screen {
+    must_end: Arc<AtomicBool>,
+    must_suspend: Arc<AtomicBool>,
+}
 
 impl Screen {
     pub(super) fn open() -> io::Result<Self> {
@@ -19,18 +27,45 @@ impl Screen {
             restore();
             usual(info);
         }));
-        terminal::enable_raw_mode()?;
-        let screen = Self(());
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            cursor::Hide
-        )?;
+        let screen = Self { must_end: Arc::default(), must_suspend: Arc::default() };
+        for &signal in consts::TERM_SIGNALS {
+            flag::register(signal, Arc::clone(&screen.must_end))?;
+        }
+        #[cfg(unix)]
+        for (signal, raised) in
+            [(consts::SIGHUP, &screen.must_end), (consts::SIGTSTP, &screen.must_suspend)]
+        {
+            flag::register(signal, Arc::clone(raised))?;
+        }
+        take_over()?;
         Ok(screen)
     }
+}
 
-    pub(super) fn draw(&self, lines: impl Iterator<Item = String>) -> io::Result<()> {
+impl Terminal for Screen {
+    fn next(&mut self, wait: Duration) -> io::Result<Option<Happening>> {
+        if self.is_gone() {
+            return Ok(Some(Happening::End));
+        } else if self.must_suspend.swap(false, Relaxed) {
+            return self.suspend().map(|()| Some(Happening::Other));
+        }
+        // With no time at all, it would not even look.
+        if !event::poll(wait.max(Duration::from_micros(200)))? {
+            return Ok(None);
+        }
+        Ok(Some(event::read()?.as_key_press_event().map_or(Happening::Other, Happening::Key)))
+    }
+
+    fn is_gone(&self) -> bool {
+        // One that has closed no longer passes for a terminal, whether or not a signal came.
+        self.must_end.load(Relaxed) || !io::stdout().is_terminal()
+    }
+
+    fn size(&self) -> io::Result<(u16, u16)> {
+        terminal::size()
+    }
+
+    fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
         // One write for the whole frame, or it flickers.
         let mut frame = Vec::new();
         for (row, line) in (0..).zip(lines) {
@@ -39,6 +74,13 @@ impl Screen {
         let mut out = io::stdout().lock();
         out.write_all(&frame)?;
         out.flush()
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(consts::SIGTSTP)?;
+        take_over()
     }
 }
 
@@ -51,6 +93,11 @@ impl Drop for Screen {
     }
 }
 
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)
+}
+
 fn restore() {
     let _ = execute!(
         io::stdout(),
@@ -59,26 +106,4 @@ fn restore() {
         terminal::LeaveAlternateScreen
     );
     let _ = terminal::disable_raw_mode();
-}
-
-/// Two rows of cells to a line, which makes them about square. Beyond a board's edge is shaded.
-pub(super) fn half_blocks(
-    window: &Board,
-    is_outside: impl Fn(usize, usize) -> bool,
-) -> Vec<String> {
-    let symbol = |x, y| match (window.is_live(x, y), window.is_live(x, y + 1)) {
-        (true, true) => '█',
-        (true, false) => '▀',
-        (false, true) => '▄',
-        _ if is_outside(x, y) && is_outside(x, y + 1) => '·',
-        _ => ' ',
-    };
-    let line = |y| (0..window.width()).map(|x| symbol(x, y)).collect();
-    (0..window.height()).step_by(2).map(line).collect()
-}
-
-#[test]
-fn two_rows_make_a_line() {
-    let window = Board::from_rows(&[vec![1, 1, 0, 0, 0], vec![1, 0, 1, 0, 0]]).unwrap();
-    assert_eq!(half_blocks(&window, |x, _| x == 4), ["█▀▄ ·"]);
 }

@@ -36,14 +36,36 @@ fn a_failed_run_leaves_its_own_input_whole() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "8\n");
 }
 
-#[test]
-fn a_missing_folder_is_found_before_the_run() {
+#[rstest]
+#[case::missing_folder("no/a.rle", "cannot write no/a.rle")]
+#[case::new_folder("new/", "names a directory")]
+#[case::inside_a_new_folder("new/.", "names a directory")]
+#[case::image("a.PNG", "names an image")]
+#[case::zipped_image("a.svg.gz", "names an image")]
+fn a_bad_name_is_found_before_the_input_is_even_read(#[case] name: &str, #[case] words: &str) {
     let folder = tempdir().unwrap();
-    assert_refused(
-        life("run soup:64x64 -n 2^60 -o no/a.rle").current_dir(&folder),
-        1,
-        "cannot write no/a.rle",
-    );
+    assert_refused(life("run no-such-input -o").arg(name).current_dir(&folder), 1, words);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn with_a_form_any_name_will_do() {
+    let folder = tempdir().unwrap();
+    out(life("run block --to grid -o a.png").current_dir(&folder));
+    assert_eq!(fs::read_to_string(folder.path().join("a.png")).unwrap(), "11\n11\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_chain_of_dangling_links_makes_its_last_file_and_a_loop_is_refused() {
+    let folder = tempdir().unwrap();
+    for (link, target) in [("a", "b"), ("b", "c"), ("x", "y"), ("y", "x")] {
+        std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
+    }
+    out(life("run block -o a").current_dir(&folder));
+    assert!(folder.path().join("b").is_symlink());
+    assert_eq!(fs::read_to_string(folder.path().join("c")).unwrap(), "OO\nOO\n");
+    assert_refused(life("run block -o x").current_dir(&folder), 1, "loop");
 }
 
 #[test]
@@ -56,25 +78,36 @@ fn a_file_wins_over_a_built_in_name() {
 #[cfg(unix)]
 #[test]
 fn links_and_permissions_survive() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
     let folder = tempdir().unwrap();
     let (real, link) = (folder.path().join("real"), folder.path().join("link"));
     symlink("real", &link).unwrap();
     out(life("run blinker -o").arg(&link));
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    // Only root can give a file away. For anyone else, this tests that it stays their own.
+    let _ = std::os::unix::fs::chown(&real, Some(1234), Some(5678));
+    let owner = || fs::metadata(&real).map(|file| (file.uid(), file.gid())).unwrap();
+    let before = owner();
     out(life("run block -o").arg(&link));
+    assert_eq!(owner(), before);
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&real).unwrap(), "OO\nOO\n");
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
 #[cfg(target_os = "linux")]
-#[test]
-fn a_file_behind_standard_output_is_not_replaced() {
+#[rstest]
+fn a_file_behind_standard_output_is_not_replaced(
+    #[values("/dev/stdout", "to-fd", "to-folder/1")] name: &str,
+) {
+    let folder = tempdir().unwrap();
+    for (link, target) in [("to-fd", "/proc/self/fd/1"), ("to-folder", "/dev/fd")] {
+        std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
+    }
     let log = tempfile::NamedTempFile::new().unwrap();
     fs::write(&log, "before\n").unwrap();
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_life"));
-    command.args(["run", "block", "-o", "/dev/stdout"]);
+    command.args(["run", "block", "-o", name]).current_dir(&folder);
     command.stdout(fs::File::options().append(true).open(&log).unwrap());
     assert!(command.status().unwrap().success());
     assert_eq!(fs::read_to_string(&log).unwrap(), "before\nOO\nOO\n");

@@ -4,6 +4,9 @@ mod compare;
 mod explain;
 mod files;
 mod golly;
+mod memory;
+#[cfg(unix)]
+mod play;
 mod run;
 mod stream;
 

@@ -22,6 +22,13 @@ use crate::{assert_refused, done, life, out};
 #[case::far_future("gosper-gun -n 1e12 --to population", "166666666713")]
 #[case::little_memory("acorn -n 5206 --max-memory 100K --to population", "633")]
 #[case::dash_is_standard_output("block -o -", "OO\nOO")]
+#[case::a_board_that_repeats(
+    "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]] -n 1e12",
+    "[[0,0,0],[0,0,0],[0,1,1],[0,1,1]]"
+)]
+#[case::an_empty_one_too("[] -n 2^60 -a marker", "[]")]
+#[case::bounded_by_its_box("glider --bounded --to grid", "000\n101\n011")]
+#[case::a_board_is_bounded_already("[[0,1,0,0]] --bounded -n 0", "[[0,1,0,0]]")]
 fn prints(#[case] arguments: &str, #[case] expected: &str) {
     assert_eq!(out(&mut life(&format!("run {arguments}"))), format!("{expected}\n"));
 }
@@ -45,6 +52,9 @@ fn prints(#[case] arguments: &str, #[case] expected: &str) {
 #[case::mistyped_approach("run block -a bitmsk", 2, "did you mean bitmask?")]
 #[case::too_many_generations("run block -n 2^61", 2, "2^60")]
 #[case::two_kinds("run block --infinite --size 9x9", 2, "cannot be used with")]
+#[case::missing_file_with_brackets("run glider[1].rle", 1, "glider[1].rle: no such file")]
+#[case::missing_file_with_a_dollar("run old/a$b", 1, "old/a$b: no such file")]
+#[case::bounded_and_infinite("run block --infinite --bounded", 2, "cannot be used with")]
 fn refuses(#[case] line: &str, #[case] status: i32, #[case] words: &str) {
     assert_refused(&mut life(line), status, words);
 }
@@ -72,4 +82,41 @@ fn the_list_has_approaches_then_patterns() {
     let places = ["\ncopy-buffer ", "\nhashlife ", "\nblock ", "\ngosper-gun "]
         .map(|name| list.find(name).unwrap());
     assert!(places.is_sorted());
+}
+
+#[rstest]
+#[case::picture("....\n.###\n\n.", "0010\n0010\n0010\n0000\n")]
+#[case::rle("#CXRLE Pos=-7,3\nx = 4, y = 2\n$3o!", "0100\n0100\n")]
+#[case::life_106("#Life 1.06\n5 5\n6 5\n7 5", "010\n")]
+fn bounded_runs_what_is_drawn(#[case] text: &str, #[case] expected: &str) {
+    let done = done(life("run --bounded --to grid").write_stdin(text));
+    assert_eq!((done.out.as_str(), done.err.as_str()), (expected, ""));
+}
+
+#[test]
+fn bounded_loses_no_cell_and_is_named_for_a_puzzle_s_picture() {
+    assert_refused(life("run --bounded").write_stdin("x = 2, y = 1\n3o!"), 1, "outside the 2x1");
+    assert!(done(life("run").write_stdin(".##\n")).err.contains("`--bounded`"));
+    assert_eq!(done(life("run").write_stdin(".OO\n")).err, "");
+}
+
+#[rstest]
+#[case::fits("glider -n 8589934580 --to rle", false)]
+#[case::one_further("glider -n 8589934584 --to rle", true)]
+#[case::as_a_list("glider -n 2^40 --to life106", true)]
+#[case::as_a_tree("glider -n 2^40 --to mc", false)]
+fn a_number_past_32_bits_gets_a_warning(#[case] arguments: &str, #[case] warns: bool) {
+    let done = done(&mut life(&format!("run {arguments}")));
+    assert!(
+        done.status == 0 && done.err.contains("Golly will misread it; `--to mc`") == warns,
+        "{done:?}"
+    );
+}
+
+#[rstest]
+fn it_goes_on_where_no_thread_can_start(
+    #[values("soup:1200x1200 -n 9", "soup:1200x1200 -n 9 --infinite", "gosper-gun -n 1e12")] input: &str,
+) {
+    let line = format!("run {input} --to population");
+    assert_eq!(out(life(&line).env("RUST_MIN_STACK", "1000000000000000")), out(&mut life(&line)));
 }

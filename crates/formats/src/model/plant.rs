@@ -1,13 +1,16 @@
 //! Growing a quadtree from a list of strips.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use crate::model::geometry::Strip;
 use crate::model::tree::corner;
 use crate::{Limit, Node};
 
-/// The least that a node costs: its place in the list, and in the map that finds it again.
-const NODE_BYTES: usize = 2 * size_of::<Node>() + 8;
+/// A node in the list, in the table that finds it again, and in the hands of whoever takes the list.
+const NODE_BYTES: usize = size_of::<Node>() + 12 + 16;
 
 /// The nodes for strips whose `x` are multiples of 64.
 pub(super) fn plant(strips: &[Strip], max_memory: usize) -> Result<Vec<Node>, Limit> {
@@ -24,7 +27,8 @@ pub(super) fn plant(strips: &[Strip], max_memory: usize) -> Result<Vec<Node>, Li
 #[derive(Default)]
 struct Planter {
     nodes: Vec<Node>,
-    numbers: FxHashMap<Node, u32>,
+    /// Finds a node by its hash, with no second copy of it.
+    numbers: HashTable<u32>,
     most_nodes: usize,
 }
 
@@ -76,9 +80,18 @@ impl Planter {
     }
 
     fn number(&mut self, node: Node) -> u32 {
-        *self.numbers.entry(node).or_insert_with(|| {
-            self.nodes.push(node);
-            self.nodes.len() as u32
-        })
+        let Self { nodes, numbers, .. } = self;
+        let numbered = |number: &u32| nodes[*number as usize - 1];
+        let hash = |node: Node| FxBuildHasher.hash_one(node);
+        let entry = numbers.entry(
+            hash(node),
+            |number| numbered(number) == node,
+            |number| hash(numbered(number)),
+        );
+        let new = || {
+            nodes.push(node);
+            nodes.len() as u32
+        };
+        *entry.or_insert_with(new).get()
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn study(args: &Args) -> Result<()> {
 }
 
 fn board(argument: &OsStr) -> Result<Rows> {
-    let opened = input::open(argument)?;
+    let opened = input::open(argument, life_catalog::DEFAULT_MEMORY)?;
     for warning in &opened.warnings {
         writeln!(io::stderr(), "warning: {}", printable(warning))?;
     }

@@ -1,0 +1,119 @@
+//! Where a result goes: standard output, or a file that is replaced in one step.
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result};
+use flate2::{Compression, write::GzEncoder};
+use tempfile::NamedTempFile;
+
+pub(crate) fn is_gzip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+}
+
+/// Fails now, rather than after a long run, if `path` cannot be replaced.
+pub(crate) fn check(path: &Path) -> Result<()> {
+    let result = regular_file(path).and_then(|target| target.as_deref().map(draft).transpose());
+    result.map(drop).with_context(|| cannot_write(path))
+}
+
+/// Lets `write` fill the file at `path`, or standard output.
+pub(crate) fn send(
+    path: Option<&Path>,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let Some(path) = path else { return write(&mut io::stdout().lock()) };
+    let fill = |mut file: &File| {
+        if !is_gzip(path) {
+            return write(&mut file);
+        }
+        let mut zipped = GzEncoder::new(file, Compression::default());
+        write(&mut zipped)?;
+        Ok(zipped.try_finish()?)
+    };
+    let replace = || {
+        let Some(target) = regular_file(path)? else {
+            return fill(&File::options().append(true).open(path)?);
+        };
+        let (mut draft, has_its_owner) = draft(&target)?;
+        fill(draft.as_file())?;
+        if has_its_owner {
+            draft.as_file().sync_all()?;
+            draft.persist(target).map_err(|error| error.error)?;
+        } else {
+            // Someone else's file can stay theirs only if it is written over.
+            draft.rewind()?;
+            io::copy(&mut draft, &mut File::create(target)?)?;
+        }
+        Ok(())
+    };
+    replace().with_context(|| cannot_write(path))
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+/// The file to replace or to make, behind any links. A device or a pipe is written to instead.
+fn regular_file(path: &Path) -> io::Result<Option<PathBuf>> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        // `Path` overlooks a `/` or a `/.` at the end.
+        let text = path.to_string_lossy();
+        let last = text.rsplit(path::is_separator).next().unwrap_or_default();
+        if ["", ".", ".."].contains(&last) || path.is_dir() {
+            return Err(io::Error::new(
+                io::ErrorKind::IsADirectory,
+                "that names a directory, not a file",
+            ));
+        }
+        let folder = fs::canonicalize(path::absolute(&path)?.with_file_name(""))?;
+        // These lead to a file that the shell has opened, perhaps to append to it.
+        if folder.starts_with("/proc") || folder == Path::new("/dev/fd") {
+            return Ok(None);
+        }
+        path = folder.join(path.file_name().unwrap_or_default());
+        match fs::read_link(&path) {
+            Ok(link) => path = folder.join(link),
+            Err(_) => return Ok((path.is_file() || !path.exists()).then_some(path)),
+        }
+    }
+    Err(io::Error::other("too many links, or a loop of them"))
+}
+
+/// A new file beside `target`, with the permissions that `target` has or would get, and whether it
+/// could be given the same owner and group too.
+fn draft(target: &Path) -> io::Result<(NamedTempFile, bool)> {
+    let old = fs::metadata(target).ok();
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let folder = target.parent().unwrap_or(target);
+    let draft =
+        tempfile::Builder::new().prefix(".life-").make_in(folder, |path| File::create_new(path))?;
+    let Some(old) = old else { return Ok((draft, true)) };
+    // The owner first, since a change of owner clears some permissions.
+    let has_its_owner = give_away(draft.as_file(), &old).is_ok();
+    draft.as_file().set_permissions(old.permissions())?;
+    if !has_its_owner {
+        File::options().write(true).open(target)?;
+    }
+    Ok((draft, has_its_owner))
+}
+
+#[cfg(unix)]
+fn give_away(file: &File, like: &fs::Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let own = file.metadata()?;
+    if (own.uid(), own.gid()) == (like.uid(), like.gid()) {
+        return Ok(());
+    }
+    fchown(file, Some(like.uid()), Some(like.gid()))
+}
+
+#[cfg(not(unix))]
+fn give_away(_: &File, _: &fs::Metadata) -> io::Result<()> {
+    Ok(())
+}

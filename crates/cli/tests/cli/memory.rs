@@ -1,0 +1,63 @@
+//! `--max-memory`, measured on the whole process.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use rstest::rstest;
+use wait4::Wait4;
+
+/// All that it prints, and its peak memory in MiB.
+fn measured(arguments: &str) -> (String, u64) {
+    let (mut reader, writer) = std::io::pipe().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
+    command.args(["run", "--to", "population"]).args(arguments.split(' ')).stdin(Stdio::null());
+    #[allow(clippy::zombie_processes, reason = "`wait4` waits for it")]
+    let mut child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+    drop(command);
+    let mut text = String::new();
+    reader.read_to_string(&mut text).unwrap();
+    (text, child.wait4().unwrap().rusage.maxrss >> 20)
+}
+
+#[rstest]
+#[case::thin_board("glider --size 3x600000 --max-memory 48M", "5\n", 64)]
+#[case::vast_and_sparse("glider --size 3x80000000 --max-memory 8M", "5\n", 32)]
+#[case::input_alone(
+    "soup:1x50000000 -a hashlife --max-memory 64M",
+    "of memory; raise `--max-memory`\n",
+    32
+)]
+#[case::largest_input("soup:1x268435456 -a hashlife", "of memory; raise `--max-memory`\n", 32)]
+#[case::onto_the_plane("soup:1x100000000 --infinite", "of memory; raise `--max-memory`\n", 32)]
+#[case::only_converted(
+    "soup:1x50000000 -n 0 --max-memory 64M",
+    "allowed; raise `--max-memory`\n",
+    32
+)]
+#[case::spare_rows(
+    "soup:20000000x1 -a row-buffer --max-memory 80M",
+    "use `-a bit-parallel`, or raise `--max-memory`\n",
+    32
+)]
+fn a_run_stays_near_its_limit_or_is_refused_early(
+    #[case] arguments: &str,
+    #[case] end: &str,
+    #[case] most: u64,
+) {
+    let (text, peak) = measured(arguments);
+    assert!(text.ends_with(end) && peak <= most, "{peak} MiB: {text}");
+}
+
+#[test]
+fn scattered_cells_are_sent_to_the_approach_that_can_hold_them() {
+    let place = |i: i64, factor: i64| i.wrapping_mul(factor) / 2;
+    let cells = (1..=20_000).map(|i| {
+        format!("{} {}\n", place(i, 0x1e37_79b9_7f4a_7c15), place(i, 0x3f58_476d_1ce4_e5b9))
+    });
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "#Life 1.06\n".to_owned() + &cells.collect::<String>()).unwrap();
+    let arguments = format!("{} --max-memory 16M", file.path().display());
+    let (text, peak) = measured(&arguments);
+    assert!(text.contains("use `-a hash-set`") && peak < 80, "{peak} MiB: {text}");
+    assert_eq!(measured(&format!("{arguments} -a hash-set")).0, "0\n");
+}

@@ -1,0 +1,188 @@
+//! The map of tiles, and who is awake.
+
+use fearless_simd::{Level, dispatch};
+use rustc_hash::FxHashMap;
+
+use crate::tile::{self, EMPTY, HALO, HEIGHT, Rows, WIDTH};
+
+/// Why a plane could not be built or advanced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Its tiles need more than the memory allowed. It has stopped at some generation on the way.
+    #[error("the pattern does not fit in the memory allowed")]
+    OutOfMemory,
+    /// A live cell is past the range of `i64`. It and the cells beside it are left out of every list.
+    #[error("the pattern reaches past the end of the plane, whose limit is the range of i64")]
+    OffThePlane,
+}
+
+/// A tile's place in the list.
+type Id = usize;
+
+/// The tile that stands for all those that are not there. It is always empty.
+const NONE: Id = 0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tile {
+    /// A pass reads one and writes the other. In a tile that sleeps, the two are equal.
+    pub(crate) rows: [Rows; 2],
+    /// Its top-left cell, divided by its size.
+    pub(crate) place: (i64, i64),
+    /// The 3×3 tiles around it in reading order, so that a visit does no hashing.
+    block: [u32; 9],
+    is_awake: bool,
+}
+
+/// The infinite plane, as the tiles that have live cells or are about to.
+#[derive(Clone, Debug)]
+pub struct Plane {
+    pub(crate) tiles: Vec<Tile>,
+    ids: FxHashMap<(i64, i64), u32>,
+    /// Places in the list that can be used again.
+    free: Vec<Id>,
+    awake: Vec<Id>,
+    /// Which of a tile's two `rows` is the present.
+    pub(crate) now: usize,
+    /// The generations after which every sleeper is known to be as it is. 0 if nothing is known.
+    pub(crate) period: u64,
+    most_tiles: usize,
+    /// Whether a tile has ever come near an end of `i64`.
+    is_far_out: bool,
+    vectors: Level,
+}
+
+impl Plane {
+    /// An empty plane, whose tiles may take `max_memory` bytes.
+    pub fn new(max_memory: usize) -> Self {
+        // A tile also has its entries in the map and the lists.
+        let most_tiles = (max_memory / (size_of::<Tile>() + 100)).min(u32::MAX as usize);
+        let tiles = vec![Tile::at((0, 0))];
+        let (ids, free, awake) = Default::default();
+        Self {
+            tiles,
+            ids,
+            free,
+            awake,
+            now: 0,
+            period: 0,
+            most_tiles,
+            is_far_out: false,
+            vectors: Level::new(),
+        }
+    }
+
+    /// Advances by `generations`.
+    ///
+    /// # Errors
+    ///
+    /// If memory runs out, or the pattern ends up off the plane.
+    pub fn advance(&mut self, generations: u64) -> Result<(), Error> {
+        for _ in 0..generations / HALO {
+            self.pass(HALO)?;
+            if self.awake.is_empty() {
+                break;
+            }
+        }
+        if !generations.is_multiple_of(HALO) {
+            self.pass(generations % HALO)?;
+        }
+        if self.is_far_out && self.words().count() != self.wide_words().count() {
+            return Err(Error::OffThePlane);
+        }
+        Ok(())
+    }
+
+    /// Takes the tiles that are awake through at most [`HALO`] generations.
+    fn pass(&mut self, generations: u64) -> Result<(), Error> {
+        // Should this pass fail, the next starts by waking all.
+        if std::mem::take(&mut self.period) != generations {
+            for id in 1..self.tiles.len() {
+                // An empty tile may sleep on, and then both its copies must be alike.
+                let rows = self.tiles[id].rows[self.now];
+                self.tiles[id].rows[1 - self.now] = rows;
+                self.wake(id, tile::witnesses(&EMPTY, &rows))?;
+            }
+        }
+        let (visited, now) = (std::mem::take(&mut self.awake), self.now);
+        let mut witnesses = vec![0; visited.len()];
+        dispatch!(self.vectors, simd => {
+            for (&id, witnesses) in visited.iter().zip(&mut witnesses) {
+                let block = self.tiles[id].block.map(|id| &self.tiles[id as Id].rows[now]);
+                let next = tile::visit(simd, block, generations);
+                let tile = &mut self.tiles[id];
+                *witnesses = tile::witnesses(&tile.rows[now], &next);
+                (tile.rows[1 - now], tile.is_awake) = (next, false);
+            }
+        });
+        self.now = 1 - now;
+        self.awake.reserve(visited.len());
+        visited.iter().zip(witnesses).try_for_each(|(&id, witnesses)| self.wake(id, witnesses))?;
+        for id in visited {
+            if !self.tiles[id].is_awake && self.tiles[id].rows[self.now] == EMPTY {
+                self.remove(id);
+            }
+        }
+        self.period = generations;
+        Ok(())
+    }
+
+    /// Wakes the tiles of the block around `id` that are in `witnesses`, and makes any that is missing.
+    fn wake(&mut self, id: Id, mut witnesses: u16) -> Result<(), Error> {
+        while witnesses != 0 {
+            let index = witnesses.trailing_zeros() as usize;
+            witnesses &= witnesses - 1;
+            match self.tiles[id].block[index] as Id {
+                NONE => drop(self.tile_at(beside(self.tiles[id].place, index))?),
+                other if !self.tiles[other].is_awake => {
+                    self.tiles[other].is_awake = true;
+                    self.awake.push(other);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The tile at `place`. If there is none, it is made, awake and linked to its neighbors.
+    pub(crate) fn tile_at(&mut self, place: (i64, i64)) -> Result<Id, Error> {
+        if let Some(&id) = self.ids.get(&place) {
+            return Ok(id as Id);
+        } else if self.ids.len() >= self.most_tiles {
+            return Err(Error::OutOfMemory);
+        }
+        let id = self.free.pop().unwrap_or(self.tiles.len());
+        if id == self.tiles.len() {
+            self.tiles.push(Tile::at(place));
+        }
+        self.ids.insert(place, id as u32);
+        (self.tiles[id].place, self.tiles[id].is_awake) = (place, true);
+        self.awake.push(id);
+        for index in 0..9 {
+            let other = self.ids.get(&beside(place, index)).map_or(NONE, |&other| other as Id);
+            self.tiles[id].block[index] = other as u32;
+            self.tiles[other].block[8 - index] = id as u32;
+        }
+        self.is_far_out |= place.0.abs() >= i64::MAX / WIDTH || place.1.abs() >= i64::MAX / HEIGHT;
+        Ok(id)
+    }
+
+    fn remove(&mut self, id: Id) {
+        for (index, other) in self.tiles[id].block.into_iter().enumerate() {
+            self.tiles[other as Id].block[8 - index] = NONE as u32;
+        }
+        self.ids.remove(&self.tiles[id].place);
+        self.free.push(id);
+    }
+}
+
+impl Tile {
+    fn at(place: (i64, i64)) -> Self {
+        Self { rows: [EMPTY; 2], place, block: [NONE as u32; 9], is_awake: false }
+    }
+}
+
+/// The place of tile `index` of the block around `(x, y)`.
+fn beside((x, y): (i64, i64), index: usize) -> (i64, i64) {
+    (x + index as i64 % 3 - 1, y + index as i64 / 3 - 1)
+}
