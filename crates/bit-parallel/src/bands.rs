@@ -23,6 +23,14 @@ pub(crate) struct Bands {
     pub(crate) threads: usize,
 }
 
+/// Kept from one call to the next, since fresh memory costs a page fault for every 4 KiB.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Buffers {
+    halos: Vec<Halo>,
+    /// One for each thread, so no lock is ever waited for.
+    scratches: Vec<Scratch>,
+}
+
 impl Bands {
     pub(crate) fn tuned(layout: &Layout, height: usize) -> Self {
         /// More rows would make the halo cheaper still, but the scratch buffers larger.
@@ -42,16 +50,23 @@ impl Bands {
     }
 
     /// Advances `board` in place.
-    pub(crate) fn advance(self, layout: &Layout, board: &mut [u64], generations: u64) {
+    pub(crate) fn advance(
+        self,
+        layout: &Layout,
+        board: &mut [u64],
+        buffers: &mut Buffers,
+        generations: u64,
+    ) {
         let band_words = self.rows * layout.stride;
-        let mut halos = vec![Halo::default(); board.len().div_ceil(band_words)];
-        // One for each thread, so no lock is ever waited for, and no pass allocates anew.
-        let scratches: Vec<Mutex<Scratch>> = (0..self.threads).map(|_| Mutex::default()).collect();
+        let Buffers { halos, scratches } = buffers;
+        halos.resize_with(board.len().div_ceil(band_words), Halo::default);
+        scratches.resize_with(self.threads, Scratch::default);
+        let scratches: Vec<_> = scratches.iter_mut().map(Mutex::new).collect();
         for done in (0..generations).step_by(self.generations) {
             let generations = (generations - done).min(self.generations as u64) as usize;
             // Saved first, since the bands that they come from are about to change.
             let reach = generations * layout.stride;
-            for (start, [above, below]) in (0_usize..).step_by(band_words).zip(&mut halos) {
+            for (start, [above, below]) in (0_usize..).step_by(band_words).zip(&mut *halos) {
                 let end = board.len().min(start + band_words);
                 board[start.saturating_sub(reach)..start].clone_into(above);
                 board[end..board.len().min(end + reach)].clone_into(below);
@@ -62,9 +77,9 @@ impl Bands {
                 scratch.advance(layout, band, halo, generations, self.tile);
             };
             if self.threads > 1 {
-                board.par_chunks_mut(band_words).zip(&halos).for_each(run);
+                board.par_chunks_mut(band_words).zip(&*halos).for_each(run);
             } else {
-                board.chunks_mut(band_words).zip(&halos).for_each(run);
+                board.chunks_mut(band_words).zip(&*halos).for_each(run);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use crate::bands::Bands;
+use crate::bands::{Bands, Buffers};
 use crate::sweep::Layout;
 
 /// A board with dead edges that stays packed from one generation to the next.
@@ -13,6 +13,7 @@ pub struct Grid {
     layout: Layout,
     height: usize,
     cells: Vec<u64>,
+    buffers: Buffers,
 }
 
 impl Grid {
@@ -24,7 +25,7 @@ impl Grid {
     pub(crate) fn at_level(level: Level, width: usize, height: usize) -> Self {
         let layout = Layout::new(level, width);
         let words = layout.stride.saturating_mul(height);
-        Self { layout, height, cells: vec![0; words] }
+        Self { layout, height, cells: vec![0; words], buffers: Buffers::default() }
     }
 
     /// The number of columns.
@@ -69,6 +70,6 @@ impl Grid {
     }
 
     pub(crate) fn advance_in(&mut self, bands: Bands, generations: u64) {
-        bands.advance(&self.layout, &mut self.cells, generations);
+        bands.advance(&self.layout, &mut self.cells, &mut self.buffers, generations);
     }
 }

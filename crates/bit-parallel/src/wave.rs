@@ -19,7 +19,7 @@ pub(crate) type Halo = [Vec<u64>; 2];
 
 /// A buffer for the even generations and one for the odd. Two are enough: by the time a row is
 /// overwritten, the next tile no longer needs it.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Scratch([Vec<u64>; 2]);
 
 impl Scratch {

@@ -1,4 +1,7 @@
 //! A hash set that numbers its members, so that a square can be named by four small numbers.
+//!
+//! `hashbrown::HashTable` could be its index, but keeps the hash's bits apart from the number, so
+//! a lookup touches one more cache line. docs/benchmarks.md says what that costs.
 
 /// Something to be stored once.
 pub(crate) trait Key: Copy + Eq {
