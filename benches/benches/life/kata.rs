@@ -4,7 +4,6 @@
 //! `criterion_group!(benches, race); criterion_main!(benches);`, with your list in `race`.
 
 use std::hint::black_box;
-use std::time::Duration;
 
 use criterion::{BatchSize, BenchmarkId, Criterion};
 use life_benches::inputs;
@@ -32,13 +31,4 @@ pub(crate) fn race(criterion: &mut Criterion, approaches: impl Fn(&str) -> Vec<&
         }
     }
     group.finish();
-}
-
-/// Criterion's defaults would take eight seconds a benchmark. Its flags still override these.
-pub(crate) fn settings() -> Criterion {
-    Criterion::default()
-        .sample_size(20)
-        .nresamples(10_000)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(800))
 }

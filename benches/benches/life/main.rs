@@ -9,6 +9,7 @@ mod ranking;
 
 use std::cell::LazyCell;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use criterion::{BenchmarkId, Criterion, PlottingBackend, SamplingMode};
@@ -29,7 +30,12 @@ fn main() -> ExitCode {
 
 fn bench() -> Result<()> {
     let (flags, record) = (Flags::new(), Record::locate()?);
-    let mut criterion = kata::settings()
+    // Criterion's defaults would take eight seconds a benchmark. Its flags still override these.
+    let mut criterion = Criterion::default()
+        .sample_size(20)
+        .nresamples(10_000)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(if flags.has_filter { 800 } else { 2000 }))
         .output_directory(&record.0)
         .plotting_backend(PlottingBackend::Plotters)
         .configure_from_args();
