@@ -37,8 +37,13 @@ impl<'a> Fields<'a> {
             Some(rest) => (rest, Some(&line[rest.len()..])),
             None => (line, None),
         };
-        // A tab beside a comma only pads.
-        let has_bare_tab = line.contains('\t') && !line.contains(",\t") && !line.contains("\t,");
+        // A tab only pads if it is beside a comma, or if the commas cannot be decimal ones.
+        let has_bare_tab = line.contains('\t')
+            && (!line.contains(',') || may_be_decimal(line))
+            && line
+                .split('\t')
+                .map(str::trim_ascii)
+                .all(|part| !part.starts_with(',') && !part.ends_with(','));
         let separators =
             [(';', line.contains(';')), ('\t', has_bare_tab), (',', line.contains(','))];
         let separator =
@@ -64,15 +69,23 @@ impl<'a> Fields<'a> {
         let Some(separator) = self.separator else {
             return self.line.split_ascii_whitespace().map(unquote).try_for_each(visit);
         };
+        let has_loose_commas = separator == ',' && !may_be_decimal(self.line);
         self.line.split(separator).try_for_each(|field| {
             match unquote(field.trim_ascii()).trim_ascii() {
                 "" => Err(Cause::EmptyCell.at(field)),
-                // Spaces and tabs together are just white space.
-                words if separator == '\t' && !words.contains(',') => {
+                // Spaces separate too, unless they might be the only separator, or MATLAB's.
+                words if separator == '\t' || has_loose_commas => {
                     words.split_ascii_whitespace().map(unquote).try_for_each(&mut visit)
                 }
                 token => visit(token),
             }
         })
     }
+}
+
+/// Whether a comma stands between two digits.
+fn may_be_decimal(line: &str) -> bool {
+    line.as_bytes()
+        .windows(3)
+        .any(|three| three[1] == b',' && three[0].is_ascii_digit() && three[2].is_ascii_digit())
 }
