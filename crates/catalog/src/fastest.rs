@@ -61,9 +61,8 @@ pub fn fastest(
         is_hashlife_running,
     });
     let (finish, results) = mpsc::channel();
-    let lanes: [(Runner, usize); 2] =
-        [(hashlife, max_memory - max_memory / 4), (tiles, max_memory / 4)];
-    for (runner, share) in lanes {
+    let runners: [Runner; 2] = [hashlife, tiles];
+    for (runner, share) in runners.into_iter().zip(shares(max_memory)) {
         let (race, finish) = (Arc::clone(&race), finish.clone());
         if thread::Builder::new().spawn(move || finish.send(runner(&race, share)).ok()).is_err() {
             break;
@@ -89,6 +88,11 @@ pub fn fastest(
         Error::Memory(_) => tiles(&race, max_memory).map_err(|_| error),
         other => Err(other),
     })
+}
+
+/// `hashlife` gets the more, since it slows down as its memory runs short.
+fn shares(max_memory: usize) -> [usize; 2] {
+    [max_memory - max_memory / 4, max_memory / 4]
 }
 
 fn hashlife(race: &Race, max_memory: usize) -> Result<Engine, Error> {
@@ -143,4 +147,9 @@ impl Race {
         let is_hopeless = seconds > HOPELESS && self.start.elapsed() > Duration::from_secs(1);
         if is_hopeless { Break(()) } else { self.note(0) }
     }
+}
+
+#[test]
+fn the_two_share_one_limit() {
+    assert_eq!(shares(4001), [3001, 1000]);
 }

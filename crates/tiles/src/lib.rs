@@ -13,14 +13,16 @@
 //! fails to reach the tile (`tile.rs`). Then it wakes whoever could see a change (`plane.rs`):
 //!
 //! ```text
-//! 64 bits a word                     a glider flies right, past a blinker
+//! one word of a visit:   6 of halo │ 52 of the tile │ 6 of halo       a tile has 48 rows
 //!
-//! 6 │     52     │ 6                 ┌───────┬───────┐      ┌───────┬───────┐
-//! ──┼────────────┼──                 │ ###   │     # │      │ ###   │       │ #     ┐
-//!   │  the tile  │    48 rows        │       │      #│  →   │       │       │  #
-//! ──┼────────────┼──                 │       │    ###│      │       │       │###    ┘
-//!      the halo                      └───────┴───────┘      └───────┘
-//!                                      asleep  awake          asleep  freed   new
+//! a blinker, and a glider               some visits later
+//! ┌───────┬───────┐                     ┌───────┐       ┌───────┐
+//! │       │   #   │                     │       │       │       │
+//! │  ###  │    #  │                     │  ###  │       │   #   │
+//! │       │  ###  │                     │       │       │    #  │
+//! │       │       │                     │       │       │  ###  │
+//! └───────┴───────┘                     └───────┘       └───────┘
+//!  asleep   awake                        asleep   freed    new
 //! ```
 //!
 //! Six generations apart, blinkers and pulsars look as still as blocks, so they sleep too.

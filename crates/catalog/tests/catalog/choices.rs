@@ -128,3 +128,37 @@ fn a_board_that_settles_late_is_not_skipped_early() {
         run(named("bit-parallel"), &soup, 40_001).unwrap()
     );
 }
+
+/// Each of these is refused before its soup is made, and one of a hundredth the height is not.
+#[rstest]
+#[case("hash-set", 1000, 1000)]
+#[case("tiles", 1, 2_400_000)]
+#[case("hashlife", 1, 3_000_000)]
+fn a_plane_approach_is_refused_by_a_board_s_size(
+    #[case] name: &str,
+    #[case] width: u64,
+    #[case] height: u64,
+) {
+    let check = |height| named(name).check(Size::of_soup(width, height), 48 << 20);
+    assert!(check(height).is_err() && check(height / 100).is_ok());
+}
+
+#[rstest]
+fn a_pattern_that_outgrows_its_memory_is_refused(
+    #[values("hash-set", "tiles", "bit-parallel")] name: &str,
+) {
+    let run =
+        |generations| crate::run_within(30_000, named(name), &world("bo$3bo$2o2b3o!"), generations);
+    assert!(run(1).is_ok() && matches!(run(3000), Err(Error::Memory(30_000))));
+}
+
+#[rstest]
+#[case::a_marker(|board: &mut [Vec<i32>]| board[0][0] = 2)]
+#[case::ragged(|board: &mut [Vec<i32>]| board[1].push(0))]
+fn a_bad_board_has_no_population(#[case] game_of_life: life_catalog::Solution) {
+    let mut broken = named("bitmask").clone();
+    broken.game_of_life = game_of_life;
+    let mut engine = broken.start(&world("01\n11"), DEFAULT_MEMORY).unwrap();
+    engine.advance(1, &mut |_| ControlFlow::Continue(())).unwrap();
+    assert!(matches!(engine.population(), Err(Error::BadBoard { population: 3, .. })));
+}

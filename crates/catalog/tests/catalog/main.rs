@@ -4,6 +4,7 @@ mod adapters;
 mod builtins;
 mod choices;
 mod space;
+mod typed;
 
 use std::ops::ControlFlow;
 
