@@ -170,3 +170,12 @@ fn a_crop_collects_garbage_when_it_has_to() {
         assert_eq!(sorted(shrinking.cells()), sorted(cells.clone()));
     }
 }
+
+#[test]
+fn a_window_of_one_cell_finds_it_on_any_edge_of_a_square() {
+    let corners = [(0, 0), (15, 0), (0, 15), (15, 15), (-1, -1), (-16, -16)];
+    let universe = universe(corners);
+    for (x, y) in corners {
+        assert_eq!(universe.cells_in(Bounds { left: x, top: y, right: x, bottom: y }), [(x, y)]);
+    }
+}

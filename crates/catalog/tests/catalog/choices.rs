@@ -117,12 +117,14 @@ fn a_board_that_repeats_skips_ahead(#[case] text: &str, #[case] period: u64) {
 }
 
 #[test]
-fn a_board_that_settles_late_is_not_skipped_early() {
+fn a_board_that_settles_late_is_skipped_then_and_not_before() {
     let soup = World::Board(Board::soup(200, 200, 3).unwrap());
     let Ok(Engine::Board(mut cells)) = named("bit-parallel").start(&soup, DEFAULT_MEMORY) else {
         panic!()
     };
-    advance_skipping(cells.as_mut(), 40_001, &mut |_| ControlFlow::Continue(())).unwrap();
+    // Any period that debris has divides this.
+    advance_skipping(cells.as_mut(), 40_001 + (840 << 30), &mut |_| ControlFlow::Continue(()))
+        .unwrap();
     assert_eq!(
         World::Board(cells.board().unwrap()),
         run(named("bit-parallel"), &soup, 40_001).unwrap()
