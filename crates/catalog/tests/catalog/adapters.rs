@@ -144,6 +144,18 @@ fn no_approach_goes_past_the_end_of_the_plane() {
 }
 
 #[test]
+fn every_approach_works_near_the_ends_of_the_plane() {
+    for near in [i64::MIN + 3, i64::MAX - 3] {
+        let blinker = |flat| {
+            World::Pattern(
+                (-1..=1).map(|i| if flat { (near + i, near) } else { (near, near + i) }).collect(),
+            )
+        };
+        assert_eq!(unanimous(&blinker(true), 1), blinker(false));
+    }
+}
+
+#[test]
 fn no_approach_goes_past_its_memory() {
     let soup = World::Board(Board::soup(512, 512, 0).unwrap());
     for approach in approaches() {
