@@ -1,6 +1,6 @@
-//! What a run of `cargo bench` leaves on disk: criterion's samples, and our summary of them.
+//! What a run of `cargo bench` leaves on disk: criterion's files, and our summary.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs, path};
@@ -24,7 +24,7 @@ pub struct Summary {
 /// The result of one benchmark.
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Measurement {
-    /// The seconds of one iteration, in each of criterion's samples.
+    /// The seconds of one iteration, in each round.
     pub times: Vec<f64>,
     /// The peak extra heap of one iteration.
     pub bytes: u64,
@@ -56,24 +56,17 @@ impl Record {
         read(&self.0.join(SUMMARY))
     }
 
-    /// [`Measurement::times`] for each id that criterion has measured `since`. Its files are not
-    /// a public interface, so a test reads some that it really wrote.
-    pub fn times(&self, since: SystemTime) -> HashMap<String, Vec<f64>> {
+    /// The ids that criterion has measured `since`. Its files are not a public interface, so a test
+    /// reads some that it really wrote.
+    pub fn measured(&self, since: SystemTime) -> HashSet<String> {
         #[derive(Deserialize)]
         struct Names {
             full_id: String,
         }
-        #[derive(Deserialize)]
-        struct Samples {
-            iters: Vec<f64>,
-            times: Vec<f64>,
-        }
         let latest = |benchmark: PathBuf| {
-            let file = benchmark.join("new/sample.json");
-            fs::metadata(&file).ok()?.modified().ok().filter(|&written| written >= since)?;
-            let Samples { iters, times } = read(&file)?;
-            let Names { full_id } = read(&benchmark.join("new/benchmark.json"))?;
-            Some((full_id, times.iter().zip(iters).map(|(all, count)| all / count / 1e9).collect()))
+            let samples = fs::metadata(benchmark.join("new/sample.json")).ok()?;
+            samples.modified().ok().filter(|&written| written >= since)?;
+            read(&benchmark.join("new/benchmark.json")).map(|Names { full_id }| full_id)
         };
         let inside = |folder: PathBuf| {
             fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
@@ -103,17 +96,9 @@ fn criterion_s_own_files_are_read_and_older_ones_are_not() {
         .measurement_time(Duration::from_millis(1));
     let id = criterion::BenchmarkId::new("odd: name", "25");
     criterion.benchmark_group("group").bench_function(id, |bencher| {
-        bencher.iter_custom(|iterations| {
-            let time = Duration::from_micros(7 * iterations);
-            std::thread::sleep(time);
-            time
-        });
+        bencher.iter(std::time::Instant::now);
     });
 
-    let times = &record.times(start)["group/odd: name/25"];
-    assert!(
-        times.len() == 10 && times.iter().all(|time| (time / 7e-6 - 1.0).abs() < 1e-9),
-        "{times:?}"
-    );
-    assert!(record.times(start + Duration::from_secs(3600)).is_empty());
+    assert_eq!(record.measured(start), HashSet::from(["group/odd: name/25".to_owned()]));
+    assert!(record.measured(start + Duration::from_secs(3600)).is_empty());
 }

@@ -7,7 +7,6 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use criterion::{BatchSize, Bencher};
 use life_benches::inputs::Input;
 use life_benches::plan::{Benchmark, Work};
 use life_benches::tuning::Count;
@@ -25,7 +24,12 @@ pub(crate) struct Job(Box<dyn Kind>);
 
 trait Kind {
     fn is_right(&self) -> Result<bool>;
-    fn time(&self, bencher: &mut Bencher<'_>);
+    /// The time of so many iterations.
+    fn time(&self, iterations: u64) -> Duration;
+    /// The iterations that it takes to go through all its inputs.
+    fn inputs(&self) -> u64 {
+        1
+    }
     fn extra_heap(&self) -> u64;
 }
 
@@ -55,13 +59,25 @@ impl Job {
         Ok(())
     }
 
-    pub(crate) fn time(&self, bencher: &mut Bencher<'_>) {
-        self.0.time(bencher);
+    pub(crate) fn time(&self, iterations: u64) -> Duration {
+        self.0.time(iterations)
+    }
+
+    /// The seconds of one iteration, over `batch` passes through its inputs.
+    pub(crate) fn turn(&self, batch: usize) -> f64 {
+        let iterations = batch as u64 * self.0.inputs();
+        self.time(iterations).as_secs_f64() / iterations as f64
     }
 
     pub(crate) fn extra_heap(&self) -> u64 {
         self.0.extra_heap()
     }
+}
+
+fn repeated<T>(iterations: u64, work: impl Fn() -> T) -> Duration {
+    let start = Instant::now();
+    (0..iterations).for_each(|_| drop(black_box(work())));
+    start.elapsed()
 }
 
 fn flip(board: &mut [Vec<i32>]) {
@@ -88,13 +104,18 @@ impl Kind for Call {
         }))
     }
 
-    fn time(&self, bencher: &mut Bencher<'_>) {
-        let mut turns = self.boards.iter().cycle();
-        bencher.iter_batched_ref(
-            || turns.next().expect("a cycle has no end").clone(),
-            |board| (self.solution)(black_box(board)),
-            BatchSize::NumIterations(self.boards.len() as u64),
-        );
+    fn time(&self, iterations: u64) -> Duration {
+        let pass = |done: u64| {
+            let mut boards = self.boards[..self.inputs().min(iterations - done) as usize].to_vec();
+            let start = Instant::now();
+            boards.iter_mut().for_each(|board| (self.solution)(black_box(board)));
+            start.elapsed()
+        };
+        (0..iterations).step_by(self.boards.len()).map(pass).sum()
+    }
+
+    fn inputs(&self) -> u64 {
+        self.boards.len() as u64
     }
 
     fn extra_heap(&self) -> u64 {
@@ -122,8 +143,8 @@ impl<S: BuildHasher + Default> Kind for BareSet<S> {
         is_right(self.input, 1, &World::Pattern(next))
     }
 
-    fn time(&self, bencher: &mut Bencher<'_>) {
-        bencher.iter(|| life_hash_set::step(black_box(&self.live)));
+    fn time(&self, iterations: u64) -> Duration {
+        repeated(iterations, || life_hash_set::step(black_box(&self.live)))
     }
 
     fn extra_heap(&self) -> u64 {
@@ -155,10 +176,10 @@ impl Kind for Run {
         self.pool.install(|| is_right(self.input, self.generations, &self.once()?.1.world()?))
     }
 
-    fn time(&self, bencher: &mut Bencher<'_>) {
+    fn time(&self, iterations: u64) -> Duration {
         // The clock runs inside the pool, or it would also time the hand-over to the pool's thread.
         let one = |_| self.once().expect("it ran for the check").0;
-        bencher.iter_custom(|runs| self.pool.install(|| (0..runs).map(one).sum()));
+        self.pool.install(|| (0..iterations).map(one).sum())
     }
 
     fn extra_heap(&self) -> u64 {
@@ -186,8 +207,8 @@ impl Kind for Counting {
         Ok(self.pool.install(|| self.once()) == population(self.input, self.generations)?)
     }
 
-    fn time(&self, bencher: &mut Bencher<'_>) {
-        bencher.iter(|| self.pool.install(|| self.once()));
+    fn time(&self, iterations: u64) -> Duration {
+        self.pool.install(|| repeated(iterations, || self.once()))
     }
 
     fn extra_heap(&self) -> u64 {

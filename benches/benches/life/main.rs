@@ -14,7 +14,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use criterion::{BenchmarkId, Criterion, PlottingBackend, SamplingMode};
 use life_benches::plan::{Benchmark, KATA, plan};
-use life_benches::record::{Measurement, Record, Summary};
+use life_benches::record::{Record, Summary};
 use life_benches::{inputs, machine};
 use life_catalog::words::printable;
 
@@ -32,10 +32,10 @@ fn bench() -> Result<()> {
     let (flags, record) = (Flags::new(), Record::locate()?);
     // Criterion's defaults would take eight seconds a benchmark. Its flags still override these.
     let mut criterion = Criterion::default()
-        .sample_size(20)
+        .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(if flags.has_filter { 800 } else { 2000 }))
+        .measurement_time(Duration::from_millis(700))
         .output_directory(&record.0)
         .plotting_backend(PlottingBackend::Plotters)
         .configure_from_args();
@@ -52,12 +52,11 @@ fn bench() -> Result<()> {
     criterion.final_summary();
 
     let Some(start) = start else { return Ok(()) };
-    let mut times = record.times(start);
-    for benchmark in &plan {
-        if let Some(times) = times.remove(&benchmark.id()) {
-            let bytes = Job::new(benchmark)?.extra_heap();
-            summary.results.insert(benchmark.id(), Measurement { times, bytes });
-        }
+    let measured = record.measured(start);
+    for race in ranking::races(&fit) {
+        let race: Vec<_> =
+            race.iter().filter(|benchmark| measured.contains(&benchmark.id())).collect();
+        summary.results.extend(ranking::measure(&race)?);
     }
     record.save(&summary)?;
     ranking::print(&plan, &summary, &unfit);
@@ -88,7 +87,7 @@ fn run(criterion: &mut Criterion, plan: &[Benchmark]) -> Result<()> {
             // Lazy, so that a filter also skips the making and checking of inputs.
             let job = LazyCell::new(|| checked(benchmark).unwrap_or_else(|why| panic!("{why:#}")));
             let id = BenchmarkId::new(&benchmark.contender, &benchmark.parameter);
-            group.bench_function(id, |bencher| job.time(bencher));
+            group.bench_function(id, |bencher| bencher.iter_custom(|runs| job.time(runs)));
         }
         group.finish();
     }

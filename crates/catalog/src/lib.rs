@@ -20,6 +20,7 @@ pub mod memory;
 mod native;
 pub mod race;
 pub mod ranking;
+pub mod rounds;
 pub mod trial;
 mod views;
 pub mod words;

@@ -25,7 +25,7 @@ pub(crate) fn all(results: &Results) -> Vec<(&'static str, &'static str, String)
             "kata",
             overview(results, Role::Kata, KATA, &["soup-25x25", "gliders-256x256"]),
         ),
-        ("README.md", "further", overview(results, Role::Further, "size", &["25", "1024"])),
+        ("README.md", "further", overview(results, Role::Further, "size", &["25", "256"])),
         grid("kata", KATA, "Board", every, &both(BASELINE)),
         grid("kata-heap", KATA, "Extra heap", every, &heap),
         grid(
@@ -90,7 +90,7 @@ fn grid(
 
 /// One of the README's two tables.
 fn overview(results: &Results, role: Role, group: &str, parameters: &[&str; 2]) -> String {
-    let boards = if role == Role::Kata { "Four gliders on 256×256" } else { "1024×1024" };
+    let boards = if role == Role::Kata { "Four gliders on 256×256" } else { "256×256" };
     let header = ["Approach", "Idea", "Time", "Extra space", "25×25", boards];
     let mut rows = vec![header.map(String::from).to_vec()];
     for approach in APPROACHES.iter().filter(|approach| approach.role == role) {

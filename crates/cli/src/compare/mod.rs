@@ -1,20 +1,25 @@
 //! `life compare`: each approach runs once for its answer, and then all are timed in rounds.
 
 mod answer;
-mod rounds;
 mod show;
 mod task;
 
 use std::io;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
-use life_catalog::Approach;
+use life_catalog::{Approach, rounds};
 
 use crate::args::Compare;
 use crate::messages;
 use answer::{Answer, Failure};
 use task::Task;
+
+/// About how long each approach is timed for.
+const EACH: Duration = Duration::from_millis(if cfg!(debug_assertions) { 20 } else { 250 });
+/// Work that takes more seconds than this is not repeated.
+const LONGEST_TURN: f64 = 0.5;
 
 /// One approach's part in the results.
 struct Entry {
@@ -80,20 +85,37 @@ fn race(
     let mut entries: Vec<Entry> = approaches.iter().map(entry).collect();
 
     if task.has_calls() {
-        rounds::alternate(
+        time_in_rounds(
             &mut entries,
             |finish| &mut finish.call,
             |approach, batch| task.time_calls(approach, batch),
         );
     }
     if for_json || !task.has_calls() {
-        rounds::alternate(
+        time_in_rounds(
             &mut entries,
             |finish| &mut finish.run,
             |approach, batch| task.time_runs(approach, batch),
         );
     }
     (entries, first)
+}
+
+/// Replaces the first run's time in `times` by one for each round.
+fn time_in_rounds(
+    entries: &mut [Entry],
+    times: fn(&mut Finish) -> &mut Vec<f64>,
+    time: impl Fn(&Approach, usize) -> f64,
+) {
+    // A wrong answer may not even come twice.
+    let right = entries.iter_mut().filter_map(|entry| {
+        let finish = entry.outcome.as_mut().ok().filter(|finish| finish.fault.is_none())?;
+        Some((entry.approach, times(finish)))
+    });
+    let (approaches, slots): (Vec<_>, Vec<_>) =
+        right.filter(|(_, times)| times[0] < LONGEST_TURN).unzip();
+    let rounds = rounds::alternate(&approaches, EACH, |approach, batch| time(approach, batch));
+    slots.into_iter().zip(rounds).for_each(|(slot, times)| *slot = times);
 }
 
 /// The exit status.
