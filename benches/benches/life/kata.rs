@@ -1,7 +1,7 @@
 //! The kata's race: what `cargo bench` runs when it has no filter.
 //!
-//! To time functions of your own this way, copy this file, and end it with
-//! `criterion_group!(benches, race); criterion_main!(benches);`, with your list in `race`.
+//! To time functions of your own this way, copy this file, replace `approaches` and `inputs` by your
+//! own lists, and end it with `criterion_group!(benches, race); criterion_main!(benches);`.
 
 use std::hint::black_box;
 

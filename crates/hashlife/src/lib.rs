@@ -27,7 +27,8 @@
 //! Each level up doubles both the width and the leap in time, for 13 questions, most of which
 //! have been asked before. Read [`plain`] first: it is all of that, and nothing more.
 //!
-//! The tuned [`Universe`] adds these steps, and `cargo bench -- tuning` shows what they buy:
+//! The tuned [`Universe`] keeps the same margin around the pattern (`universe.rs`), so that nothing
+//! flies off. It adds these steps, and `cargo bench -- tuning` shows what they buy:
 //!
 //! 1. `leaf.rs` stops the recursion at 32×32 cells, and runs those through `bit-parallel`'s adder.
 //!    Squares so small are quicker to compute than to look up, and they are most of all squares.
