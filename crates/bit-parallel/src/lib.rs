@@ -1,10 +1,10 @@
-//! 64 cells a word, several words an instruction.
+//! 64 cells in each word, and several words in each instruction.
 //!
 //! # The idea
 //!
-//! Store one bit a cell, and count neighbors the way hardware adds: with AND, OR and XOR, one
-//! binary digit of the sum to a word. The same few operations then decide 64 cells at once, or
-//! 256 and more in a vector register.
+//! Store each cell in one bit, and add neighbors the way hardware does: with AND, OR and XOR, and
+//! with one word for each binary digit of the sum. The same few operations then decide 64 cells
+//! at once, or 256 and more in a vector register.
 //!
 //! # A board going through it
 //!
@@ -19,33 +19,36 @@
 //! middle, next     1 0 1
 //! ```
 //!
-//! Read [`plain`] first: it is all of that in single words, and nothing more.
+//! Read [`plain`] first. It has only this idea, and works on one word at a time.
 //!
-//! The tuned [`Grid`] adds these steps, and `cargo bench -- tuning` shows what they buy:
+//! The tuned [`Grid`] adds these steps, and `cargo bench -- tuning` shows what they gain:
 //!
-//! 1. `adder.rs` sums each row once for the three rows that need it, as in the diagram, where the
-//!    plain form adds eight neighbors one by one.
-//! 2. `sweep.rs` runs that on the widest vectors that the processor has. Rows get a dead word at
-//!    each end, so the carry needs no `if`.
-//! 3. `wave.rs` takes a few rows through many generations while they are in cache, since a large
-//!    board would otherwise wait for memory.
+//! 1. `adder.rs` sums each row once for the three rows that need it, as in the diagram. The plain
+//!    form adds the eight neighbors one by one.
+//! 2. `sweep.rs` runs the adder on the widest vectors that the processor has. Each row gets a dead
+//!    word at both ends, so the first and last words need no special case.
+//! 3. `wave.rs` takes a few rows through many generations while they are in the cache. Otherwise
+//!    a large board would wait for memory.
 //! 4. `bands.rs` gives each thread a band of rows.
-//! 5. `pack.rs` packs with vectors too, since for one generation that is nearly all the work.
+//! 5. `pack.rs` uses vectors to turn `i32` cells into bits. For a single generation, that is
+//!    nearly all of the work.
 //!
 //! # Cost
 //!
-//! O(mn / 64) time a generation for m rows of n cells, and O(mn / 64) words of space. Packing
-//! touches every `i32` and costs more than many generations do, so keep a [`Grid`] between them.
+//! For m rows of n cells, a generation takes O(mn / 64) time, and the board takes O(mn / 64)
+//! words. Packing reads every `i32` and costs as much as many generations, so keep the [`Grid`]
+//! from one generation to the next.
 //!
 //! # The common mistake
 //!
-//! Forgetting the edges of a word. A shift must bring in a bit from the word next door, and the
-//! spare bits past the last column must be cleared every generation, or life goes on in them.
+//! People forget the edges of a word. A shift must bring in a bit from the neighboring word. Also,
+//! the unused bits after the last column must be cleared in every generation, or cells are born
+//! there and count as neighbors.
 //!
 //! # When to choose it
 //!
-//! For many generations of a crowded board. It pays for every cell, live or dead, in every
-//! generation; to escape that, read [`tiles`] next.
+//! Choose it for many generations of a crowded board. It computes every cell, live or dead, in
+//! every generation. To skip the parts that do not change, read [`tiles`] next.
 //!
 //! [`tiles`]: ../life_tiles/index.html
 //!
@@ -71,7 +74,7 @@ pub use grid::Grid;
 use fearless_simd::Level;
 use sweep::Layout;
 
-/// Advances `board` by one generation, in place.
+/// Advances `board` by one generation.
 ///
 /// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
 /// meaningless cells or a panic; `life_formats::Board::from_rows` checks a board first.

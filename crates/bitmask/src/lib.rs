@@ -2,8 +2,9 @@
 //!
 //! # The idea
 //!
-//! A cell is an `i32` that uses one bit, so the next generation fits in the bit beside it.
-//! Read neighbors with `& 1`, record life with `| 2`, and when all are decided, `>>= 1`.
+//! A cell is an `i32` that uses only bit 0, the "now" bit, so bit 1 is free to be the "next" bit.
+//! Read the now bit with `& 1`, set the next bit with `|= 2` (2 is `10` in binary), and when every
+//! cell is decided, move the next bit into the now bit with `>>= 1`.
 //!
 //! # A board going through it
 //!
@@ -17,19 +18,19 @@
 //!
 //! # Cost
 //!
-//! O(mn) time for m rows of n cells: two passes. O(1) extra space: the second board lives in
-//! bits that the first was wasting.
+//! It takes O(mn) time for m rows of n cells, in two passes. It takes O(1) extra space, because
+//! the next generation is stored in bits that the board does not use.
 //!
 //! # The common mistake
 //!
-//! Reading a neighbor without `& 1`. One that was already visited may hold 2 or 3, so adding
-//! it up counts too much, and testing it with `== 1` misses those that live on.
+//! People read a neighbor without `& 1`. A neighbor that was already visited may hold 2 or 3.
+//! Adding that value counts too much, and testing it with `== 1` misses a cell that lives on.
 //!
 //! # When to choose it
 //!
-//! When the interviewer asks for it in place. Unlike markers, it needs no table of special
-//! values: the present is never overwritten. For the other follow-up, the infinite board, read
-//! [`hash-set`] next.
+//! Choose it when the interviewer asks for a solution in place. It has no special values to
+//! memorize, because the first pass never changes the now bit. For the other follow-up, the
+//! infinite board, read [`hash-set`] next.
 //!
 //! [`hash-set`]: ../life_hash_set/index.html
 //!
@@ -50,18 +51,20 @@ pub fn game_of_life(board: &mut [Vec<i32>]) {
     decode(board);
 }
 
-/// The first pass: records each cell's future in bit 1, and leaves bit 0 alone.
+/// The first pass: sets the next bit of each cell that will be live.
 pub fn encode(board: &mut [Vec<i32>]) {
     for row in 0..board.len() {
         for col in 0..board[row].len() {
-            let alive = board[row][col] == 1;
+            let alive = board[row][col] & 1 == 1;
             let next = lives(alive, live_neighbors(board, row, col));
-            board[row][col] |= if next { 2 } else { 0 };
+            if next {
+                board[row][col] |= 2;
+            }
         }
     }
 }
 
-/// The second pass: shifts the future into the present.
+/// The second pass: moves each next bit into the now bit.
 pub fn decode(board: &mut [Vec<i32>]) {
     for cell in board.iter_mut().flatten() {
         *cell >>= 1;

@@ -17,17 +17,18 @@
 //!
 //! # Cost
 //!
-//! O(mn) time for m rows of n cells: eight reads a cell. O(mn) extra space: the copy.
+//! It takes O(mn) time for m rows of n cells, because each cell reads eight neighbors. The copy
+//! takes O(mn) extra space.
 //!
 //! # The common mistake
 //!
-//! Counting neighbors in the board that is being written. The cells above and to the left then
-//! show the next generation while the rest show this one.
+//! People count neighbors in the board that they are writing. The cells above and to the left
+//! then show the next generation, while the others still show this one.
 //!
 //! # When to choose it
 //!
-//! First, in an interview or anywhere else: it is the easiest to get right. LeetCode then asks
-//! you to do without the copy, so read [`marker`] next.
+//! Write it first, in an interview or anywhere else, because it is the easiest to get right.
+//! LeetCode then asks for a solution without the copy, so read [`marker`] next.
 //!
 //! [`marker`]: ../life_marker/index.html
 //!
@@ -39,7 +40,7 @@
 //! assert_eq!(board, [[0, 0, 0], [1, 0, 1], [0, 1, 1], [0, 1, 0]]);
 //! ```
 
-/// Advances `board` by one generation, in place.
+/// Advances `board` by one generation.
 ///
 /// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
 /// meaningless cells or a panic; `life_formats::Board::from_rows` checks a board first.
@@ -60,7 +61,7 @@ fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
         // One step before index 0 wraps to `usize::MAX`, which is past the other edge.
         let (r, c) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
         if r < board.len() && c < board[r].len() {
-            count += i32::from(board[r][c] == 1);
+            count += board[r][c];
         }
     }
     count

@@ -2,13 +2,13 @@
 //!
 //! # The idea
 //!
-//! An infinite board is nearly all dead, so keep just the set of live `(x, y)`. Each of them
-//! adds one to the tally of its eight neighbors, and only a cell with a tally can be alive next.
+//! An infinite board is nearly all dead, so keep only the set of live `(x, y)`. Each live cell
+//! adds 1 to the count of its eight neighbors, and only a cell with a count can be live next.
 //!
 //! # A board going through it
 //!
 //! ```text
-//! live cells     tallies      next live cells
+//! live cells     counts       next live cells
 //! . . . . .     . 1 1 1 .       . . . . .
 //! . . # . .     . 1 1 2 1       . . . . .
 //! . . . # .     1 3 5 3 2       . # . # .
@@ -18,20 +18,21 @@
 //!
 //! # Cost
 //!
-//! O(p) expected time and O(p) extra space for p live cells, however far apart: eight hash
-//! updates each. [`game_of_life`] adds O(mn) time to convert m rows of n cells. The plane ends
-//! where `i64` does, and [`step`] panics there rather than wrap around.
+//! For p live cells, however far apart, [`step`] takes O(p) expected time and O(p) extra space,
+//! because each cell updates eight counts. [`game_of_life`] adds O(mn) time to convert m rows of
+//! n cells. Coordinates are `i64`, and `step` panics at their ends instead of wrapping around.
 //!
 //! # The common mistake
 //!
-//! Visiting only the live cells, so that nothing is ever born. On a bounded board, another is
-//! to crop only at the end: a cell born outside must go before it counts as a neighbor.
+//! People apply the rule only to the live cells, so nothing is ever born. On a board with edges
+//! there is a second trap: remove cells born outside after every generation, or they count as
+//! neighbors in the next.
 //!
 //! # When to choose it
 //!
-//! For the infinite-board follow-up, or a vast board with few live cells. On a crowded one,
-//! hashing costs far more than indexing. That completes the kata; to see how much faster a
-//! board can go, read [`row-buffer`] next.
+//! Choose it for the infinite board, or for a very large board with few live cells. On a crowded
+//! board, hashing costs far more than indexing. This is the last of the four. To see how much
+//! faster a board can go, read [`row-buffer`] next.
 //!
 //! [`row-buffer`]: ../life_row_buffer/index.html
 //!
@@ -47,7 +48,41 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;
 
-/// Advances `board` by one generation, in place.
+/// Returns the generation after `live` on the infinite board.
+///
+/// `S` only lets the caller choose the hash function; at a whiteboard, leave it out.
+///
+/// # Panics
+///
+/// If a live cell has a coordinate of `i64::MIN` or `i64::MAX`.
+pub fn step<S: BuildHasher + Default>(live: &HashSet<(i64, i64), S>) -> HashSet<(i64, i64), S> {
+    let mut next = HashSet::default();
+    for (cell, neighbors) in neighbor_counts(live) {
+        if neighbors == 3 || (neighbors == 2 && live.contains(&cell)) {
+            next.insert(cell);
+        }
+    }
+    next
+}
+
+/// Counts the live neighbors of every cell that has any.
+///
+/// # Panics
+///
+/// If a live cell has a coordinate of `i64::MIN` or `i64::MAX`.
+pub fn neighbor_counts<S: BuildHasher + Default>(
+    live: &HashSet<(i64, i64), S>,
+) -> HashMap<(i64, i64), u8, S> {
+    let mut counts = HashMap::default();
+    for &(x, y) in live {
+        for (down, right) in NEIGHBORS {
+            *counts.entry((add(x, right), add(y, down))).or_insert(0) += 1;
+        }
+    }
+    counts
+}
+
+/// Advances `board` by one generation.
 ///
 /// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
 /// meaningless cells; `life_formats::Board::from_rows` checks a board first.
@@ -70,38 +105,9 @@ pub fn game_of_life(board: &mut [Vec<i32>]) {
     }
 }
 
-/// Returns the generation after `live` on the infinite plane.
-///
-/// # Panics
-///
-/// If a live cell has a coordinate of `i64::MIN` or `i64::MAX`.
-pub fn step<S: BuildHasher + Default>(live: &HashSet<(i64, i64), S>) -> HashSet<(i64, i64), S> {
-    let mut next = HashSet::with_capacity_and_hasher(live.len(), S::default());
-    for (cell, neighbors) in neighbor_counts(live) {
-        // Three live neighbors make any cell live, and two keep a live one so.
-        if neighbors == 3 || (neighbors == 2 && live.contains(&cell)) {
-            next.insert(cell);
-        }
-    }
-    next
-}
-
-/// Counts the live neighbors of every cell that has any.
-///
-/// # Panics
-///
-/// If a live cell has a coordinate of `i64::MIN` or `i64::MAX`.
-pub fn neighbor_counts<S: BuildHasher + Default>(
-    live: &HashSet<(i64, i64), S>,
-) -> HashMap<(i64, i64), u8, S> {
-    let shift = |a: i64, by| a.checked_add(by).expect("a cell is at the end of i64");
-    let mut counts = HashMap::with_capacity_and_hasher(2 * live.len(), S::default());
-    for &(x, y) in live {
-        for (down, right) in NEIGHBORS {
-            *counts.entry((shift(x, right), shift(y, down))).or_default() += 1;
-        }
-    }
-    counts
+/// `a + b`, which would wrap around silently in a release build.
+fn add(a: i64, b: i64) -> i64 {
+    a.checked_add(b).expect("a cell is at the end of i64")
 }
 
 #[rustfmt::skip]

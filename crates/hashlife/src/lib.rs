@@ -2,15 +2,15 @@
 //!
 //! # The idea
 //!
-//! Cut the plane into squares, each made of four smaller ones, and store every distinct square
-//! once, in a hash set like the one that held live cells. A square's center cannot hear from
-//! outside for a while, so its future depends on the square alone: work it out once, remember it,
-//! and reuse it wherever and whenever that square turns up again.
+//! Cut the plane into squares, each made of four smaller ones (a quadtree), and store each
+//! distinct square only once, in a hash set. For some generations, nothing outside a square can
+//! affect its center, so compute that future once, and reuse it wherever the square appears again.
 //!
 //! # A board going through it
 //!
-//! News travels one cell a generation. So a square of side 4s fixes its center, of side 2s, for
-//! s generations. Getting there takes the same question, asked of squares half as wide:
+//! A change spreads by at most one cell per generation. So a square of side 4s decides its center,
+//! of side 2s, for the next s generations. To compute that, solve the same problem for squares
+//! that are half as wide:
 //!
 //! ```text
 //! 16 tiles of side s      9 tiles, s/2 later       4 tiles, s later
@@ -24,36 +24,37 @@
 //!                                           e f                      D E
 //! ```
 //!
-//! Each level up doubles both the width and the leap in time, for 13 questions, most of which
-//! have been asked before. Read [`plain`] first: it is all of that, and nothing more.
+//! Each level doubles both the width and the leap (the number of generations). It needs 13
+//! answers from the level below, and most of those are already known. Read [`plain`] first. It
+//! has only this idea.
 //!
-//! The tuned [`Universe`] keeps the same margin around the pattern (`universe.rs`), so that nothing
-//! flies off. It adds these steps, and `cargo bench -- tuning` shows what they buy:
+//! The tuned [`Universe`] keeps the same empty margin around the pattern (`universe.rs`), so that
+//! no cell is lost. It adds these steps, and `cargo bench -- tuning` shows what they gain:
 //!
 //! 1. `leaf.rs` stops the recursion at 32×32 cells, and runs those through `bit-parallel`'s adder.
-//!    Squares so small are quicker to compute than to look up, and they are most of all squares.
-//! 2. `store.rs` names a square in 32 bits, gives every empty one the same name, and keeps no level
-//!    or population. The work is waiting for memory, so a smaller square is a faster one.
-//! 3. `step.rs` keeps the usual answer beside its square, which saves a second hash.
-//! 4. `table.rs` stores each square once, and not again as a key.
-//! 5. `collect.rs` frees squares, and `pace.rs` shortens the leaps, when memory runs out. That is
+//!    Most squares are that small, and they are faster to compute than to look up.
+//! 2. `store.rs` gives each square a 32-bit id, gives all empty squares the same id, and stores no
+//!    level or population. Most time is spent waiting for memory, so smaller squares are faster.
+//! 3. `step.rs` stores the most common answer beside its square, which saves a second lookup.
+//! 4. `table.rs` stores each square once, and not a second time as a key.
+//! 5. When memory runs out, `collect.rs` frees squares and `pace.rs` shortens the leaps. That is
 //!    why the recursion returns a `Result`.
 //!
 //! # Cost
 //!
-//! Time and space go with the number of *distinct* squares that the pattern ever shows. For a
-//! regular pattern that is O(log t) for t generations. For chaos nothing repeats, and it is
-//! O(cells × t) like any other approach, with a hash table on top.
+//! Time and space grow with the number of *distinct* squares that ever appear. For a regular
+//! pattern, that is O(log t) for t generations. In a chaotic pattern nothing repeats, so it takes
+//! O(cells × t) like any other approach, plus the cost of the hash table.
 //!
 //! # The common mistake
 //!
-//! Leaping without a margin. A step returns only the center, so the pattern must first be wrapped
-//! in enough empty space for all that it can reach, or its gliders vanish without a trace.
+//! People leap without a margin. A step returns only the center of a square, so the pattern needs
+//! enough empty space around it first. Otherwise the cells that travel outward are silently lost.
 //!
 //! # When to choose it
 //!
-//! For the far future of a pattern with structure: guns, breeders, machines. For a random soup,
-//! [`tiles`] is faster. This is the last lesson; [`copy-buffer`] is where it all started.
+//! Choose it for the far future of a regular pattern, such as a gun that emits gliders. For a
+//! random pattern, [`tiles`] is faster. This is the last lesson; the first was [`copy-buffer`].
 //!
 //! [`tiles`]: ../life_tiles/index.html
 //! [`copy-buffer`]: ../life_copy_buffer/index.html
@@ -87,7 +88,7 @@ pub use build::Node;
 pub use place::Bounds;
 pub use universe::{Error, Universe};
 
-/// Advances `board` by one generation, in place.
+/// Advances `board` by one generation.
 ///
 /// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
 /// meaningless cells or a panic; `life_formats::Board::from_rows` checks a board first.

@@ -2,9 +2,9 @@
 //!
 //! # The idea
 //!
-//! Give a cell that changes a value that tells both what it was and what it will be: -1 was
-//! live and dies, 2 was dead and is born. Neighbors can still read its past (live if it is 1 or
-//! -1), and a second pass settles its future (live if positive).
+//! When a cell changes, write a marker that tells both what it was and what it will be: -1 was
+//! live and dies, and 2 was dead and is born. Its neighbors count 1 and -1 as live, and a second
+//! pass turns every positive value into 1 and the others into 0.
 //!
 //! # A board going through it
 //!
@@ -18,19 +18,20 @@
 //!
 //! # Cost
 //!
-//! O(mn) time for m rows of n cells: two passes. O(1) extra space: the markers are values that
-//! an `i32` had to spare.
+//! It takes O(mn) time for m rows of n cells, in two passes. It takes O(1) extra space, because
+//! the markers are stored in the cells themselves.
 //!
 //! # The common mistake
 //!
-//! Counting only the neighbors that equal 1, although one marked -1 is still alive in this
-//! generation. Some published solutions swap the two markers, which works with other tests in
-//! both passes: never mix lines from two of them.
+//! People count only the neighbors that equal 1, but a neighbor marked -1 is still live in this
+//! generation. Some published solutions swap the two markers. That also works, if both passes use
+//! the swapped values, so never mix lines from two solutions.
 //!
 //! # When to choose it
 //!
-//! When you want it in place, and the cells that change should stand out. Read [`bitmask`] next:
-//! the same two passes, with values that need no remembering.
+//! Choose it to work in place when the cells are not integers. It needs only two unused values,
+//! so it also works for characters or an enum, where there are no bits to shift. For integers,
+//! read [`bitmask`] next: it has the same two passes, and no special values to memorize.
 //!
 //! [`bitmask`]: ../life_bitmask/index.html
 //!
@@ -47,9 +48,6 @@ const DIES: i32 = -1;
 /// Was dead, and will be live.
 const BORN: i32 = 2;
 
-/// What to write in a cell, by whether it was live, and then by whether it will be.
-const MARKERS: [[i32; 2]; 2] = [[0, BORN], [DIES, 1]];
-
 /// Advances `board` by one generation, in place.
 ///
 /// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
@@ -65,12 +63,16 @@ pub fn encode(board: &mut [Vec<i32>]) {
         for col in 0..board[row].len() {
             let alive = board[row][col] == 1;
             let next = lives(alive, live_neighbors(board, row, col));
-            board[row][col] = MARKERS[usize::from(alive)][usize::from(next)];
+            if alive && !next {
+                board[row][col] = DIES;
+            } else if !alive && next {
+                board[row][col] = BORN;
+            }
         }
     }
 }
 
-/// The second pass: settles the markers into 0 and 1.
+/// The second pass: turns the markers into 0 and 1.
 pub fn decode(board: &mut [Vec<i32>]) {
     for cell in board.iter_mut().flatten() {
         *cell = if *cell > 0 { 1 } else { 0 };

@@ -2,9 +2,9 @@
 //!
 //! # The idea
 //!
-//! A row's future depends only on itself and the rows above and below, so remembering the old
-//! row above is enough to work in place. Add the three rows into column sums, and each cell's
-//! 3×3 block is three of those sums: plain loops over slices, which the compiler vectorizes.
+//! A row's next state depends only on that row and the rows above and below it, so the only copy
+//! that is needed is the old row above. Add the three rows column by column, and each cell's 3×3
+//! block is the total of three of those sums.
 //!
 //! # A board going through it
 //!
@@ -14,24 +14,24 @@
 //! below                   1 1 1
 //! column sums           0 1 2 2 0     with a dead column at each end
 //! 3×3 blocks              3 5 4       three sums side by side
-//! live neighbors          3 5 3       less the cell itself
+//! live neighbors          3 5 3       minus the cell itself
 //! this row, next          1 0 1
 //! ```
 //!
 //! # Cost
 //!
-//! O(mn) time for m rows of n cells, with several cells to an instruction and no branch on any.
-//! O(n) extra space: the row above and the sums.
+//! It takes O(mn) time for m rows of n cells. The loops are so plain that the compiler vectorizes
+//! them: one instruction handles several cells. The row above and the sums take O(n) extra space.
 //!
 //! # The common mistake
 //!
-//! Saving a row for the one below *after* overwriting it. The next row must see the old one.
+//! People save a row *after* they have overwritten it. The row below must see the old values.
 //!
 //! # When to choose it
 //!
-//! When you want speed in code that still pastes into LeetCode, or the board is too large for
-//! memory: [`next_rows`] streams it. It still spends 32 bits on a cell, so read
-//! [`bit-parallel`] next.
+//! Choose it for fast code that still pastes into LeetCode, or for a board that is too large for
+//! memory: [`next_rows`] reads and writes one row at a time. It still uses 32 bits for each cell,
+//! so read [`bit-parallel`] next.
 //!
 //! [`bit-parallel`]: ../life_bit_parallel/index.html
 //!
@@ -43,7 +43,7 @@
 //! assert_eq!(next, [[0, 0, 0], [1, 1, 1], [1, 1, 1]]);
 //! ```
 
-/// Advances `board` by one generation, in place.
+/// Advances `board` by one generation.
 ///
 /// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
 /// meaningless cells or a panic; `life_formats::Board::from_rows` checks a board first.

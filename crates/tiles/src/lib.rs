@@ -2,15 +2,16 @@
 //!
 //! # The idea
 //!
-//! Take `hash-set`'s map, but let each entry be a tile of packed words, as in `bit-parallel`,
-//! instead of one cell. A tile that came out as it went in will do so again, so it sleeps until a
-//! neighbor's edge changes.
+//! Keep a hash map, as `hash-set` does, but let each entry be a tile of many cells, packed into
+//! words as in `bit-parallel`. A tile that did not change will not change next time either, so it
+//! sleeps (is skipped) until the edge of a neighboring tile changes.
 //!
 //! # A board going through it
 //!
-//! A visit copies a tile and a halo from its eight neighbors into 64 words, and runs six
-//! generations on those alone. What is wrong at their rim spreads a cell a generation, so it just
-//! fails to reach the tile (`tile.rs`). Then it wakes whoever could see a change (`plane.rs`):
+//! To visit a tile, copy it into 64 words together with its halo: a border of six cells from the
+//! tiles around it. Then run six generations on those words alone. Their outermost cells lack
+//! neighbors and go wrong, but an error moves only one cell per generation, so it never reaches
+//! the tile (`tile.rs`). Last, wake each tile that is near a changed cell (`plane.rs`):
 //!
 //! ```text
 //! one word of a visit:   6 of halo │ 52 of the tile │ 6 of halo       a tile has 48 rows
@@ -25,22 +26,24 @@
 //!  asleep   awake                        asleep   freed    new
 //! ```
 //!
-//! Six generations apart, blinkers and pulsars look as still as blocks, so they sleep too.
+//! A pattern that repeats every two or three generations, such as a blinker, looks unchanged after
+//! six, so it sleeps too.
 //!
 //! # Cost
 //!
-//! O(a) time a generation for a tiles that are awake, and O(t) space for t tiles with live cells.
-//! A soup soon settles into debris, and then costs about as much as its gliders do.
+//! A generation takes O(a) time, where a is the number of active tiles. The space is O(t), where t
+//! is the number of tiles with live cells. A random pattern soon settles, and after that only the
+//! gliders (small patterns that travel) cost time.
 //!
 //! # The common mistake
 //!
-//! Letting a sleeper lie through a shorter step. It is known to come back after six generations,
-//! not after one, so a step of another length has to wake every tile first.
+//! People let a tile sleep through a shorter step. It is only known to be the same after six
+//! generations, not after one, so a step of another length must first wake every tile.
 //!
 //! # When to choose it
 //!
-//! For "and if it were huge?": a large plane, busy in places, over thousands of generations. It
-//! still takes every generation in turn; to leap over them, read [`hashlife`] next.
+//! Choose it for thousands of generations of a huge pattern that is busy only in some places. It
+//! still computes every generation in turn. To jump over generations, read [`hashlife`] next.
 //!
 //! [`hashlife`]: ../life_hashlife/index.html
 //!
@@ -60,7 +63,7 @@ mod tile;
 
 pub use plane::{Error, Plane};
 
-/// Advances `board` by one generation, in place.
+/// Advances `board` by one generation.
 ///
 /// The board is a rectangle of 0 and 1 of any size, `[]` and `[[]]` included. Anything else gives
 /// meaningless cells; `life_formats::Board::from_rows` checks a board first.

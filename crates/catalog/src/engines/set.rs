@@ -1,7 +1,8 @@
-//! `hash-set`'s live cells, with the faster of the two hashers that the benchmarks compare.
+//! `hash-set`'s live cells, with the tuning that its lesson leaves out: a faster hasher, and tables
+//! that are kept from one generation to the next instead of growing anew.
 
 use life_formats::{Board, Limit, Pattern, Rect};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::engine::{Cells, Crop, Error, OnPlane, Watch, in_steps};
 use crate::memory::{Size, check_own};
@@ -9,16 +10,17 @@ use crate::native::Native;
 
 pub(crate) const NATIVE: Native = Native::Plane { load, least };
 
-/// An estimate: this generation's set, the next one's, and about four tallies a cell, all in
+/// An estimate: this generation's set, the next one's, and about four counts a cell, all in
 /// tables that may be half empty.
 const BYTES_PER_CELL: u128 = 400;
 
 struct Set {
     live: FxHashSet<(i64, i64)>,
+    counts: FxHashMap<(i64, i64), u8>,
     max_memory: usize,
 }
 
-/// The input is gone before the tallies are made, so the two do not add up.
+/// The input is gone before the counts are made, so the two do not add up.
 fn least(size: Size) -> u128 {
     size.population
         .saturating_mul(BYTES_PER_CELL)
@@ -27,7 +29,29 @@ fn least(size: Size) -> u128 {
 
 fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
     check_own(pattern.population().saturating_mul(BYTES_PER_CELL), max_memory)?;
-    Ok(Box::new(Set { live: pattern.cells().into_iter().collect(), max_memory }))
+    let live = pattern.cells().into_iter().collect();
+    Ok(Box::new(Set { live, counts: FxHashMap::default(), max_memory }))
+}
+
+impl Set {
+    /// The lesson's `step`, for cells that are not at an end of `i64`.
+    fn step(&mut self) {
+        let Self { live, counts, .. } = self;
+        // A table that is far too large would be slow to walk through.
+        counts.shrink_to(8 * live.len());
+        counts.reserve(2 * live.len());
+        for &(x, y) in live.iter() {
+            for (right, down) in
+                [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+            {
+                *counts.entry((x + right, y + down)).or_insert(0) += 1;
+            }
+        }
+        let mut next = FxHashSet::with_capacity_and_hasher(live.len(), Default::default());
+        let lives = |&(cell, count): &_| count == 3 || (count == 2 && live.contains(&cell));
+        next.extend(counts.drain().filter(lives).map(|(cell, _)| cell));
+        *live = next;
+    }
 }
 
 impl Cells for Set {
@@ -41,7 +65,7 @@ impl Cells for Set {
             if self.live.iter().any(|&(x, y)| is_end(x) || is_end(y)) {
                 return Err(Limit::Plane.into());
             }
-            self.live = life_hash_set::step(&self.live);
+            self.step();
             Ok(1)
         })
     }
