@@ -2,6 +2,9 @@
 //!
 //! Write one in `src/lib.rs`, or start another with `cargo practice --new NAME`.
 
+#[cfg(test)]
+mod own_tests;
+
 use std::cell::Cell;
 use std::mem;
 
@@ -29,6 +32,11 @@ mod quiet {
 }
 
 include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+
+#[cfg(test)]
+fn main() -> Result<std::process::ExitCode, Box<dyn std::error::Error>> {
+    own_tests::run()
+}
 
 type Solution = fn(&mut [Vec<i32>]);
 

@@ -14,8 +14,6 @@ fn widths() -> impl Iterator<Item = usize> {
     [1, 8, 64, 128, 256, 512, 1024].into_iter().flat_map(|width| width - 1..=width + 1)
 }
 
-life_cases::vector_levels!();
-
 fn soup(width: usize, height: usize) -> Vec<Vec<i32>> {
     let mut rng = TestRunner::new(seeded(0)).new_rng();
     (0..height).map(|_| (0..width).map(|_| rng.random_range(0..=1)).collect()).collect()
@@ -33,7 +31,7 @@ fn check(shapes: &[(usize, usize)], generations: u64, advance: impl Fn(&mut Grid
     for &(width, height) in shapes {
         let start = soup(width, height);
         let end = (0..generations).fold(start.clone(), |board, _| oracle(&board));
-        for level in levels() {
+        for level in life_vectors::levels() {
             for pool in &pools {
                 let mut grid = Grid::at_level(level, width, height);
                 start.iter().enumerate().for_each(|(y, row)| grid.set_row(y, &words(row)));
@@ -76,7 +74,7 @@ fn packing_at_every_width_and_level() {
     for (width, height) in tall.chain((1..=5).map(|height| (9000, height))) {
         let start = soup(width, height);
         let end = oracle(&start);
-        for level in levels() {
+        for level in life_vectors::levels() {
             let mut board = start.clone();
             advance_rows(level, &mut board);
             assert!(board == end, "{width}×{height} at {level:?}");

@@ -1,9 +1,10 @@
 //! The whole suite as one short verdict, for a person who is practicing.
 
+use life_judge::{Trial, judge_here, report};
+
 use crate::Solution;
-use crate::attempt::attempt;
-use crate::case::{Case, Trial, every_3x3, table};
-use crate::suite::{explain, failing_random_board};
+use crate::lists::boards;
+use crate::suite::failing_random_board;
 
 /// Runs the board suite on `solution`, whose source is in `file`.
 ///
@@ -12,33 +13,22 @@ use crate::suite::{explain, failing_random_board};
 /// A count of the failures and a report on the smallest, or, while the solution is only a
 /// `todo!()`, which file to edit.
 pub fn grade(solution: Solution, file: &str) -> Result<String, String> {
-    let run = |case: Case| attempt(solution, case);
-    let table: Vec<Trial> = table().into_iter().map(run).collect();
-    let total = table.len();
-    if table.iter().all(|trial| trial.outcome.as_ref().is_err_and(|why| why.is_unwritten())) {
+    let findings = judge_here(boards(), solution);
+    if findings.is_unwritten() {
         return Err(format!("Nothing to test yet: replace the `todo!()` in {file}.\n"));
     }
+    let failures = || findings.failed.iter().chain(&findings.failed_empty);
+    let is_random = |trial: &Trial| trial.case.name == "random_boards";
+    let squares = failures().filter(|trial| trial.case.name == "every_3x3_board").count();
+    let pictures = failures().filter(|trial| !is_random(trial)).count() - squares;
+    let total = boards().len();
+    let count = format!("{pictures} of {total} table cases and {squares} of 512 3×3 boards fail");
+    let report = |trial: &Trial| report(trial, findings.mistake.as_ref());
 
-    let pictures: Vec<Trial> = table.into_iter().filter(|trial| !trial.passed()).collect();
-    let squares: Vec<Trial> = every_3x3().map(run).filter(|trial| !trial.passed()).collect();
-    let count = format!(
-        "{} of {total} table cases and {} of 512 3×3 boards fail",
-        pictures.len(),
-        squares.len()
-    );
-    // An empty board says the least about a mistake, so it waits until the rest are right.
-    let smallest = pictures.into_iter().chain(squares).min_by_key(|trial| {
-        let (rows, cols) = trial.case.shape();
-        (rows * cols == 0, rows * cols)
-    });
-    if let Some(trial) = smallest {
-        Err(format!(
-            "{count}. The smallest is\n{}:\n\n{}",
-            trial.case.name,
-            explain(solution, &trial)
-        ))
-    } else if let Some(trial) = failing_random_board(solution) {
-        Err(format!("{count}, but a random board does:\n\n{}", explain(solution, &trial)))
+    if let Some(trial) = failures().find(|trial| !is_random(trial)) {
+        Err(format!("{count}. The smallest is\n{}:\n\n{}", trial.case.name, report(trial)))
+    } else if let Some(trial) = failing_random_board(solution).as_ref().or(findings.smallest()) {
+        Err(format!("{count}, but a random board does:\n\n{}", report(trial)))
     } else {
         Ok(format!("All {total} table cases, all 512 3×3 boards and the random boards pass.\n"))
     }
@@ -65,7 +55,7 @@ mod tests {
             },
             "",
         );
-        let count = format!("3 of {} table cases and 1 of 512 3×3 boards fail.", table().len());
+        let count = format!("3 of {} table cases and 1 of 512 3×3 boards fail.", boards().len());
         let verdict = verdict.unwrap_err();
         assert!(
             verdict.starts_with(&format!("{count} The smallest is\none_live_cell:")),

@@ -1,4 +1,4 @@
-//! The test suite that every approach shares, and the report that says why a solution is wrong.
+//! The one table of cases, and the suite that runs it on every approach.
 //!
 //! A solution takes the whole suite with one line, and gets each case as a named test:
 //!
@@ -6,46 +6,44 @@
 //! life_cases::board_suite!(game_of_life);
 //! ```
 //!
-//! The boards are in `table.rs`, the facts about the infinite plane in `plane_table.rs`, and the
-//! mistakes that the report recognizes in `diagnosis/`.
+//! The boards are in `table.rs`, and the facts about the infinite plane in `plane_table.rs`.
 
-mod attempt;
-mod case;
-mod diagnosis;
-mod gallery;
 mod grade;
-mod levels;
-mod oracle;
+mod lists;
 mod paste;
 mod picture;
 mod plane;
 mod plane_table;
-mod report;
 mod suite;
 mod table;
 
 pub use grade::grade;
-pub use oracle::oracle;
 #[doc(hidden)]
 pub use rstest;
 
-/// What the exported macros expand to, and what `cargo practice` is made of. Not an interface.
+/// What the exported macros expand to, and what the workspace's own tests use. Not an interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::case::{Case, Failure, Trial, every_3x3, soups, table};
-    pub use crate::diagnosis::{diagnose, probes};
-    pub use crate::oracle::plane_oracle;
+    pub use life_judge::{plane_oracle, random_cases};
+
+    pub use crate::lists::{boards, patterns};
     pub use crate::paste::check_paste;
-    pub use crate::plane::{ORIGINS, check_population, check_shift, plane_patterns};
-    pub use crate::report::{explain_failure, report, side_by_side};
+    pub use crate::plane::{Advance, check_population, check_shift};
     pub use crate::suite::{check_every_3x3, check_picture, check_random_boards};
+
+    /// The size of a long test: `small`, unless `LIFE_FULL_TESTS` is set, as it is in `.ci/run`.
+    pub fn small_or_full<T>(small: T, full: T) -> T {
+        if std::env::var_os("LIFE_FULL_TESTS").is_some() { full } else { small }
+    }
 }
 
 /// A `game_of_life`: advances a board by one generation, in place.
 pub type Solution = fn(&mut [Vec<i32>]);
 
-type Board = Vec<Vec<i32>>;
-type Cells = Vec<(i64, i64)>;
+/// Returns the generation after `board`, the slow and obvious way.
+pub fn oracle(board: &[Vec<i32>]) -> Vec<Vec<i32>> {
+    life_judge::oracle(board)
+}
 
 /// A property test's settings: `cases` inputs, the same ones on every run.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {

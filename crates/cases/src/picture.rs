@@ -1,9 +1,9 @@
 //! Boards written as pictures.
 
-use crate::Board;
+use life_judge::Rows;
 
 /// Reads rows of `#` and `.`, separated by white space. `_` is a row of no cells.
-pub(crate) fn board(picture: &str) -> Board {
+pub(crate) fn board(picture: &str) -> Rows {
     let cell = |symbol| match symbol {
         '#' => Some(1),
         '.' => Some(0),

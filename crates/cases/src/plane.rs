@@ -1,6 +1,8 @@
-//! The plane suite, and its table as a list.
+//! The plane suite.
 
-use crate::{Cells, picture};
+use life_judge::ORIGINS;
+
+use crate::picture;
 
 /// Gives the plane suite to a `fn(&[(i64, i64)], u64) -> Vec<(i64, i64)>`, which returns the live
 /// cells, in any order, after a number of generations. The tests are in a module `plane`.
@@ -8,55 +10,22 @@ use crate::{Cells, picture};
 macro_rules! plane_suite {
     ($advance:expr) => {
         mod plane {
-            use $crate::rstest;
+            use $crate::rstest::{self, rstest};
 
             use super::*;
 
-            $crate::plane_table!(plane_as_tests $advance);
+            const ADVANCE_UNDER_TEST: $crate::internal::Advance = |cells, generations| {
+                let advance: $crate::internal::Advance = $advance;
+                advance(cells, generations)
+            };
+
+            $crate::plane_table!(as_written);
         }
     };
 }
 
-#[doc(hidden)]
-#[macro_export]
-macro_rules! plane_as_tests {
-    ([$advance:expr] { $($shifts:tt)* } { $($populations:tt)* }) => {
-        #[rstest::rstest]
-        $($shifts)*
-        fn returns(#[case] picture: &str, #[case] period: u64, #[case] shift: (i64, i64)) {
-            $crate::internal::check_shift($advance, picture, period, shift);
-        }
-
-        #[rstest::rstest]
-        $($populations)*
-        fn population(#[case] picture: &str, #[case] populations: &[(u64, usize)]) {
-            $crate::internal::check_population($advance, picture, populations);
-        }
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! plane_as_list {
-    (
-        []
-        { $(#[case::$mover:ident($moved:literal, $period:literal, $shift:expr)])* }
-        { $(#[case::$grower:ident($grown:literal, $populations:expr)])* }
-    ) => {
-        [$(($moved, $period),)* $(($grown, $populations[$populations.len() - 1].0),)*]
-    };
-}
-
-/// Where the table's patterns start: at the origin, and far from it.
-pub const ORIGINS: [(i64, i64); 2] = [(0, 0), (-(1 << 40) - 1, (1 << 50) - 2)];
-
-/// Each pattern of the table, with the last generation that the table says anything about.
-pub fn plane_patterns() -> Vec<(Cells, u64)> {
-    let pictures = crate::plane_table!(plane_as_list);
-    pictures.map(|(picture, generations)| (picture::cells(picture), generations)).to_vec()
-}
-
-type Advance = fn(&[(i64, i64)], u64) -> Vec<(i64, i64)>;
+/// Returns the live cells, in any order, after a number of generations.
+pub type Advance = fn(&[(i64, i64)], u64) -> Vec<(i64, i64)>;
 
 /// Panics unless the picture reappears, moved by `shift`, after `period` generations and, if
 /// it stays in place, no sooner. It starts at the origin, and again far from it.

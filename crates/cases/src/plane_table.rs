@@ -1,15 +1,14 @@
 //! The table for the infinite plane: published facts about well-known patterns.
 
-/// Hands the table to the macro `$then`, as [`board_table`](crate::board_table) does.
+/// Two rstest tests, which `plane_suite!` writes out for each approach.
+///
+/// They pass through the macro `$then`, so that the judge can also read the cases as a list.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! plane_table {
-    ($then:ident $($argument:tt)*) => {
+    ($then:ident) => {
         $crate::$then! {
-            [$($argument)*]
-
-            // A picture, its period, and how far it moves in that time
-            {
+            #[rstest]
             #[case::nothing_comes_from_nothing("", 5, (0, 0))]
             #[case::generation_zero_is_the_input("##. .## .#.", 0, (0, 0))]
             #[case::block_is_still("## ##", 1, (0, 0))]
@@ -34,10 +33,11 @@ macro_rules! plane_table {
                 3,
                 (0, 0)
             )]
+            fn returns(#[case] picture: &str, #[case] period: u64, #[case] shift: (i64, i64)) {
+                $crate::internal::check_shift(ADVANCE_UNDER_TEST, picture, period, shift);
             }
 
-            // A picture, and its population at some generations
-            {
+            #[rstest]
             #[case::diehard_vanishes_at_130(
                 "......#.
                  ##......
@@ -62,6 +62,8 @@ macro_rules! plane_table {
                  ............##......................",
                 &[(30, 41), (60, 46), (300, 86)]
             )]
+            fn population(#[case] picture: &str, #[case] by_generation: &[(u64, usize)]) {
+                $crate::internal::check_population(ADVANCE_UNDER_TEST, picture, by_generation);
             }
         }
     };

@@ -1,27 +1,27 @@
 //! The board suite: the table, every 3×3 board, and random boards.
 
+use std::sync::Mutex;
+
+use life_judge::{Case, Trial, every_3x3, judge_here, report};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{TestError, TestRunner};
 
-use crate::attempt::attempt;
-use crate::case::{Case, Trial, every_3x3};
-use crate::diagnosis::{diagnose, probes};
-use crate::report::report;
-use crate::{Solution, seeded};
+use crate::lists::boards;
+use crate::{Solution, picture, seeded};
 
 /// Gives a [`Solution`] the whole board suite, as tests in a module `board`.
 #[macro_export]
 macro_rules! board_suite {
     ($solution:expr) => {
         mod board {
-            use $crate::rstest;
+            use $crate::rstest::{self, rstest};
 
             use super::*;
 
             const SOLUTION: $crate::Solution = $solution;
 
-            $crate::board_table!(table_as_tests SOLUTION);
+            $crate::board_table!(as_written);
 
             #[test]
             fn every_3x3_board() {
@@ -38,14 +38,8 @@ macro_rules! board_suite {
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! table_as_tests {
-    ([$solution:ident] $($cases:tt)*) => {
-        #[rstest::rstest]
-        $($cases)*
-        fn table(#[case] before: &str, #[case] after: &str) {
-            $crate::internal::check_picture($solution, before, after);
-        }
-    };
+macro_rules! as_written {
+    ($($tests:tt)*) => { $($tests)* };
 }
 
 /// Looks for a random board that `solution` gets wrong, and shrinks it.
@@ -58,34 +52,53 @@ pub(crate) fn failing_random_board(solution: Solution) -> Option<Trial> {
     });
     let case = |board| Case::from_oracle("random_boards", board);
     let result = TestRunner::new(seeded(200)).run(&boards, |board| {
-        prop_assert!(attempt(solution, case(board)).passed());
+        prop_assert!(Trial::here(solution, case(board)).passed());
         Ok(())
     });
     match result {
         Ok(()) => None,
-        Err(TestError::Fail(_, board)) => Some(attempt(solution, case(board))),
+        Err(TestError::Fail(_, board)) => Some(Trial::here(solution, case(board))),
         Err(TestError::Abort(why)) => panic!("no random boards: {why}"),
     }
 }
 
-/// The report on a failed `trial`, with the mistake in `solution` if that can be told.
-pub(crate) fn explain(solution: Solution, trial: &Trial) -> String {
-    let probes: Vec<_> = probes().into_iter().map(|case| attempt(solution, case)).collect();
-    report(trial, diagnose(&probes).as_ref())
+/// One mistake fails dozens of tests, so only the first to fail gets the judge's whole report.
+#[track_caller]
+fn fail(solution: Solution, trial: &Trial) -> ! {
+    static REPORTED: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+    let mut reported = REPORTED.lock().expect("the judge catches a solution's panics");
+    let text = if reported.contains(&(solution as usize)) {
+        let Trial { case, outcome } = trial;
+        let actual = outcome.as_ref().map_or("a panic".to_owned(), |actual| format!("{actual:?}"));
+        format!("{:?} gives {actual}. The first failure has the whole report.", case.before)
+    } else {
+        reported.push(solution as usize);
+        let findings = judge_here(boards(), solution);
+        let size = |trial: &Trial| trial.case.before.concat().len();
+        let smallest =
+            findings.failed.first().filter(|first| size(first) < size(trial) || size(trial) == 0);
+        let report = report(smallest.unwrap_or(trial), findings.mistake.as_ref());
+        format!("The smallest board that this solution fails:\n\n{report}")
+    };
+    drop(reported);
+    panic!("{text}")
 }
 
 #[track_caller]
 fn check(solution: Solution, cases: impl IntoIterator<Item = Case>) {
-    for case in cases {
-        let trial = attempt(solution, case);
-        assert!(trial.passed(), "\n{}", explain(solution, &trial));
+    let mut trials = cases.into_iter().map(|case| Trial::here(solution, case));
+    if let Some(trial) = trials.find(|trial| !trial.passed()) {
+        fail(solution, &trial);
     }
 }
 
 /// Panics with a report unless `solution` turns the picture `before` into `after`.
 #[track_caller]
 pub fn check_picture(solution: Solution, before: &str, after: &str) {
-    check(solution, [Case::from_pictures(("", before, after))]);
+    check(
+        solution,
+        [Case { name: "", before: picture::board(before), after: picture::board(after) }],
+    );
 }
 
 /// Panics with a report unless `solution` agrees with the oracle on all 512 3×3 boards.
@@ -98,34 +111,53 @@ pub fn check_every_3x3(solution: Solution) {
 #[track_caller]
 pub fn check_random_boards(solution: Solution) {
     if let Some(trial) = failing_random_board(solution) {
-        panic!("\n{}", explain(solution, &trial));
+        fail(solution, &trial);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{gallery, oracle};
+    use crate::internal::plane_oracle;
+    use crate::oracle;
+
+    board_suite!(|board| board.clone_from_slice(&oracle(board)));
+    crate::plane_suite!(|cells, generations| {
+        (0..generations).fold(cells.to_vec(), |cells, _| plane_oracle(&cells))
+    });
 
     #[test]
-    #[should_panic(expected = "expected")]
-    fn a_picture_can_fail() {
-        check_picture(gallery::unchanged, "#", ".");
+    fn a_picture_can_fail_and_the_whole_report_comes_once() {
+        let message = || {
+            let panic = std::panic::catch_unwind(|| check_picture(|_| {}, "##", ".."));
+            *panic.unwrap_err().downcast::<String>().unwrap()
+        };
+        let [first, second] = [message(), message()];
+        assert!(
+            first.contains("\n 1        0          [1]\n") && first.contains("nothing changes"),
+            "{first}"
+        );
+        assert!(second.starts_with("[[1, 1]] gives [[1, 1]]. The first"), "{second}");
     }
 
     #[test]
-    #[should_panic(expected = "more than three")]
+    #[should_panic(expected = "with 8 live neighbors")]
     fn the_3x3_boards_can_fail() {
-        check_every_3x3(gallery::no_overpopulation);
+        check_every_3x3(|board| {
+            let is_full = *board == [[1; 3]; 3];
+            board.clone_from_slice(&oracle(board));
+            if is_full {
+                board[1][1] = 1;
+            }
+        });
     }
 
     #[test]
-    #[should_panic(expected = "expected")]
+    #[should_panic(expected = "65 columns are too many")]
     fn random_boards_reach_past_the_table() {
         check_random_boards(|board| {
-            if board[0].len() <= 64 {
-                board.clone_from_slice(&oracle(board));
-            }
+            assert!(board.first().is_none_or(|row| row.len() < 65), "65 columns are too many");
+            board.clone_from_slice(&oracle(board));
         });
     }
 }

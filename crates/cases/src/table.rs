@@ -2,14 +2,15 @@
 //!
 //! A case is a board and its next generation: `#` is live, `.` is dead, `_` is a row of no cells.
 
-/// Hands the table to the macro `$then`: to rstest for the suite, and to a list for the diagnosis.
+/// An rstest test, which `board_suite!` writes out for each approach, with its `SOLUTION`.
+///
+/// It passes through the macro `$then`, so that the judge can also read the cases as a list.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! board_table {
-    ($then:ident $($argument:tt)*) => {
+    ($then:ident) => {
         $crate::$then! {
-            [$($argument)*]
-
+            #[rstest]
             // LeetCode's examples
             #[case::leetcode_example_1(
                 ".#.
@@ -23,9 +24,9 @@ macro_rules! board_table {
             )]
             #[case::leetcode_example_2(
                 "##
-                 #.",
+#.",
                 "##
-                 ##",
+##",
             )]
 
             // Each rule alone: watch the center
@@ -146,9 +147,9 @@ macro_rules! board_table {
             )]
             #[case::wider_than_tall(
                 ".##..
-                 .#..#",
+.#..#",
                 ".##..
-                 .##..",
+.##..",
             )]
             #[case::wide_board_changes_at_its_far_end(
                 ".......#.
@@ -360,6 +361,9 @@ macro_rules! board_table {
                  #.#.
                  .##.",
             )]
+            fn table(#[case] before: &str, #[case] after: &str) {
+                $crate::internal::check_picture(SOLUTION, before, after);
+            }
         }
     };
 }

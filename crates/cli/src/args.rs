@@ -100,7 +100,7 @@ pub(crate) struct Source {
     #[arg(long, conflicts_with_all = ["infinite", "size"])]
     pub(crate) bounded: bool,
     /// Center the input on a board of this size
-    #[arg(long, value_name = "WxH", value_parser = life_catalog::words::size)]
+    #[arg(long, value_name = "WxH", value_parser = life_input::words::size)]
     pub(crate) size: Option<(u64, u64)>,
 }
 

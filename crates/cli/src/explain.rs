@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
-use life_catalog::input::{LEETCODE_EXAMPLE, reach};
 use life_catalog::{Approach, DEFAULT_MEMORY, FATES, rule_views};
+use life_input::{LEETCODE_EXAMPLE, reach};
 
 use crate::args::Explain;
 use crate::input::{self, Purpose};

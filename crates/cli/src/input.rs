@@ -3,9 +3,9 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use life_catalog::Approach;
 use life_catalog::choice::{self, Known};
-use life_catalog::input::{MORE_MEMORY, Opened, open, soup_size};
-use life_catalog::memory::{Size, check_conversion};
+use life_catalog::memory::{SLACK, Size, check_conversion};
 use life_formats::{Board, Form, Pattern, Rect, World};
+use life_input::{MORE_MEMORY, Opened, open, soup_size};
 
 use crate::args::Source;
 use crate::messages;
@@ -30,7 +30,8 @@ pub(crate) fn load(
     max_memory: usize,
 ) -> Result<(World, Form)> {
     let argument = source.board.as_deref().unwrap_or(default.as_ref());
-    match (soup_size(argument).filter(|size| size.bytes > LARGE_SOUP), purpose) {
+    let soup = soup_size(argument).map(|(width, height)| Size::of_soup(width, height));
+    match (soup.filter(|size| size.bytes > LARGE_SOUP), purpose) {
         (Some(size), Purpose::Convert) if source.infinite => {
             check_plane(size, size.bytes, max_memory)?
         }
@@ -41,7 +42,8 @@ pub(crate) fn load(
         (Some(size), Purpose::Run(approach)) => check_run(size, approach, max_memory)?,
         _ => {}
     }
-    let Opened { world, form, warnings, drawn, suggests_board } = open(argument, max_memory)?;
+    let Opened { world, form, warnings, drawn, suggests_board } =
+        open(argument, max_memory.saturating_add(SLACK))?;
     warnings.iter().for_each(|warning| messages::say("warning", warning));
     let world = match (world, source.size) {
         (world, Some(size)) => World::Board(centered(&world, size)?),
@@ -87,7 +89,7 @@ fn bounded(pattern: &Pattern, drawn: Option<Rect>) -> Result<Board> {
     })?;
     ensure!(
         board.population() == pattern.population(),
-        "some live cells lie outside the {width}x{height} of the header; mend that, or use `--size`"
+        "some live cells lie outside the {width}x{height} of the header; fix that, or use `--size`"
     );
     Ok(board)
 }

@@ -15,7 +15,7 @@ pub(crate) fn list() -> Result<()> {
     writeln!(
         out,
         "\nA board has m rows of n cells. p is the live cells, t the tiles that hold them,\n\
-         a those that are awake, and d the distinct squares."
+         a those that are active, and d the distinct squares."
     )?;
     writeln!(out, "\n{:16}description", "pattern")?;
     for builtin in BUILTINS {

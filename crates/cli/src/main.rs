@@ -18,11 +18,16 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
+use life_measure::heap::Allocator;
 
 use args::Command;
 
+/// For the extra heap that `life compare` shows.
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator::system();
+
 fn main() -> ExitCode {
-    life_catalog::trial::serve();
+    life_catalog::rehearsal::serve();
     let done = |()| ExitCode::SUCCESS;
     let result = match Command::parse() {
         Command::Run(args) => run::run(&args).map(done),

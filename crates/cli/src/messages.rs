@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use anyhow::anyhow;
 use life_catalog::Error;
 use life_catalog::choice::Known;
-use life_catalog::input::MORE_MEMORY;
-use life_catalog::words::printable;
 use life_formats::Limit;
+use life_input::MORE_MEMORY;
+use life_input::words::printable;
 
 /// Prints `kind: message`. Unlike `eprintln!`, it does not panic when nobody is listening.
 pub(crate) fn say(kind: &str, message: impl Display) {
@@ -17,8 +17,8 @@ pub(crate) fn say(kind: &str, message: impl Display) {
 
 /// Says why the approaches that `failed` gave no answer, and how to get one.
 pub(crate) fn failure(failed: &[&str], error: &Error, known: &Known<'_>) -> anyhow::Error {
-    let other = || known.way_round(failed).map(|approach| format!("use `-a {}`", approach.name));
-    let way_round = match error {
+    let other = || known.workaround(failed).map(|approach| format!("use `-a {}`", approach.name));
+    let workaround = match error {
         Error::Memory(_) => {
             format!("; {}{MORE_MEMORY}", other().map(|other| other + ", or ").unwrap_or_default())
         }
@@ -32,5 +32,5 @@ pub(crate) fn failure(failed: &[&str], error: &Error, known: &Known<'_>) -> anyh
         _ => String::new(),
     };
     let who = if let [only] = failed { only } else { "the pattern" };
-    anyhow!("{who} {error}{way_round}")
+    anyhow!("{who} {error}{workaround}")
 }

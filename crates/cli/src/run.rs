@@ -8,10 +8,10 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, error::ErrorKind};
 use life_catalog::choice::{self, Known};
-use life_catalog::input::MORE_MEMORY;
 use life_catalog::memory::{SLACK, Size, check_conversion};
 use life_catalog::{Engine, Error, RIVALS};
 use life_formats::{Form, Pattern, World};
+use life_input::MORE_MEMORY;
 
 use crate::args::{Command, Run};
 use crate::input::{self, Purpose};

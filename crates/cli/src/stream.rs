@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::{iter, panic, thread};
 
 use anyhow::{Context, Result, ensure};
-use life_catalog::{DEFAULT_MEMORY, input};
+use life_catalog::DEFAULT_MEMORY;
 use life_formats::RowReader;
 
 use crate::messages;
@@ -30,7 +30,8 @@ pub(crate) fn stream(generations: u64) -> Result<()> {
 }
 
 fn pump(generations: u64) -> Result<()> {
-    let mut reader = RowReader::new(io::stdin().lock()).map_err(|e| input::unreadable(NAME, &e))?;
+    let mut reader =
+        RowReader::new(io::stdin().lock()).map_err(|e| life_input::unreadable(NAME, &e))?;
     let failure = RefCell::new(None);
     let source = iter::from_fn(|| {
         next_row(&mut reader, generations).map_err(|e| failure.replace(Some(e))).ok()?
@@ -54,7 +55,7 @@ fn pump(generations: u64) -> Result<()> {
 }
 
 fn next_row(reader: &mut RowReader<'_>, generations: u64) -> Result<Option<Vec<i32>>> {
-    let row = reader.next_row().map_err(|error| input::unreadable(NAME, &error))?;
+    let row = reader.next_row().map_err(|error| life_input::unreadable(NAME, &error))?;
     let width = row.map_or(0, <[u8]>::len) as u64;
     // Each generation holds three rows of four bytes a cell.
     ensure!(

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use life_catalog::words::{canonical, closest, whole};
 use life_catalog::{APPROACHES, Approach, MAX_GENERATIONS};
 use life_formats::Form;
+use life_input::words::{canonical, closest, whole};
 
 const FORMS: [(&str, Form); 7] = [
     ("json", Form::Json),

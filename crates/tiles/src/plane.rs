@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashMap;
 
-use crate::tile::{self, EMPTY, HALO, HEIGHT, Rows, WIDTH};
+use crate::tile::{self, EMPTY, HALO, HEIGHT, WIDTH, Words};
 
 /// Why a plane could not be built or advanced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +26,7 @@ const NONE: Id = 0;
 #[derive(Clone, Debug)]
 pub(crate) struct Tile {
     /// A pass reads one and writes the other. In a tile that sleeps, the two are equal.
-    pub(crate) rows: [Rows; 2],
+    pub(crate) rows: [Words; 2],
     /// Its top-left cell, divided by its size.
     pub(crate) place: (i64, i64),
     /// The 3×3 tiles around it in reading order, so that a visit does no hashing.

@@ -11,14 +11,14 @@ pub(crate) const WIDTH: i64 = 64 - 2 * HALO as i64;
 pub(crate) const HEIGHT: i64 = 48;
 
 /// The cell `(x, y)` is bit `HALO + x` of word `y`, which leaves room for the halo on both sides.
-pub(crate) type Rows = [u64; HEIGHT as usize];
+pub(crate) type Words = [u64; HEIGHT as usize];
 
-pub(crate) const EMPTY: Rows = [0; HEIGHT as usize];
+pub(crate) const EMPTY: Words = [0; HEIGHT as usize];
 pub(crate) const INSIDE: u64 = u64::MAX >> (2 * HALO) << HALO;
 
 /// The center of a 3×3 block of tiles, in reading order, after at most [`HALO`] generations.
 #[inline(always)]
-pub(crate) fn visit<S: Simd>(simd: S, block: [&Rows; 9], generations: u64) -> Rows {
+pub(crate) fn visit<S: Simd>(simd: S, block: [&Words; 9], generations: u64) -> Words {
     let mut rows = [u64x8::splat(simd, 0); 8];
     for (index, vector) in rows.iter_mut().enumerate() {
         // The last eight rows of the tiles above, all of these, and the first eight of those below.
@@ -43,7 +43,7 @@ pub(crate) fn visit<S: Simd>(simd: S, block: [&Rows; 9], generations: u64) -> Ro
 
 /// Which tiles of the 3×3 block can see a difference between `old` and `new`: bit `i` for tile `i`.
 #[inline(always)]
-pub(crate) fn witnesses(old: &Rows, new: &Rows) -> u16 {
+pub(crate) fn witnesses(old: &Words, new: &Words) -> u16 {
     const WEST: u64 = (1 << (2 * HALO)) - 1;
     const EAST: u64 = WEST.reverse_bits();
     // Whole vectors of rows are quicker to look through than just six, and wake few tiles in vain.

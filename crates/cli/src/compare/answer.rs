@@ -1,14 +1,15 @@
 //! One approach's first run, which gives its cells.
 
 use std::ops::ControlFlow;
-use std::panic::{self, AssertUnwindSafe};
 use std::time::Instant;
 
-use life_catalog::race::{LEETCODE_SIDE, Rows, extra_heap};
-use life_catalog::trial::{Trial, Unfit};
-use life_catalog::words::printable;
+use life_catalog::rehearsal::{Refusal, Rehearsal};
 use life_catalog::{Approach, Error, Role};
 use life_formats::{Board, World};
+use life_input::words::printable;
+use life_judge::{Failure, LEETCODE_SIDE, Rows, catch};
+use life_measure::heap::heap_of_call;
+use life_measure::rounds::time_each;
 
 use super::task::Task;
 use crate::progress::with_progress;
@@ -27,42 +28,37 @@ pub(super) struct Answer {
 }
 
 /// Why there is no answer.
-pub(super) struct Failure {
+pub(super) struct NoAnswer {
     /// `skipped`, `timeout` or `panicked`.
     pub(super) status: &'static str,
     /// For people.
     pub(super) remark: String,
 }
 
-impl Failure {
+impl NoAnswer {
     pub(super) fn new(status: &'static str, why: &str) -> Self {
         Self { status, remark: format!("{status}: {}", printable(why)) }
     }
 }
 
 impl Answer {
-    pub(super) fn of(approach: &Approach, task: &Task) -> Result<Self, Failure> {
+    pub(super) fn of(approach: &Approach, task: &Task) -> Result<Self, NoAnswer> {
         if approach.role == Role::Practice {
             let Task { ref world, generations, max_memory, timeout, .. } = *task;
-            let with_soups = !task.soups.is_empty();
-            match (Trial { world, generations, with_soups, max_memory, timeout }).run(approach) {
-                Err(Unfit::Timeout(why)) => return Err(Failure::new("timeout", &why)),
-                Err(Unfit::Crash(why)) => return Err(Failure::new("panicked", &why)),
+            match (Rehearsal { world, generations, boards: &task.soups, max_memory, timeout })
+                .run(approach)
+            {
+                Err(Refusal::Timeout(why)) => return Err(NoAnswer::new("timeout", &why)),
+                Err(Refusal::Crash(why)) => return Err(NoAnswer::new("panicked", &why)),
                 Ok(()) => {}
             }
         }
         // A panic is the approach's result, to be shown in the table and nowhere else.
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(|_| {}));
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-            Self::run(approach, task).map(|answer| answer.with_calls(approach, task))
-        }));
-        panic::set_hook(usual);
-        outcome.unwrap_or_else(|cause| {
-            let message = cause.downcast_ref::<String>().map(String::as_str);
-            let message = message.or(cause.downcast_ref().copied()).unwrap_or_default();
-            Err(Failure::new("panicked", message))
-        })
+        match catch(|| Self::run(approach, task).map(|answer| answer.with_calls(approach, task))) {
+            Ok(answer) => answer,
+            Err(Failure::Panic { message, .. }) => Err(NoAnswer::new("panicked", &message)),
+            Err(other) => Err(NoAnswer::new("panicked", &other.to_string())),
+        }
     }
 
     /// How these cells are wrong, if those of `reference` are right.
@@ -80,7 +76,7 @@ impl Answer {
         }
     }
 
-    fn run(approach: &Approach, task: &Task) -> Result<Self, Failure> {
+    fn run(approach: &Approach, task: &Task) -> Result<Self, NoAnswer> {
         let (mut run_seconds, mut reached) = (0.0, 0);
         let result = with_progress(approach.name, task.generations, |report| {
             let mut engine = approach.start(&task.world, task.max_memory)?;
@@ -101,9 +97,9 @@ impl Answer {
             Ok(world) => (world.population(), Ok(world)),
             Err(error @ Error::BadBoard { population, .. }) => (population, Err(error.to_string())),
             Err(Error::Stopped(_)) => {
-                return Err(Failure::new("timeout", &format!("at generation {reached}")));
+                return Err(NoAnswer::new("timeout", &format!("at generation {reached}")));
             }
-            Err(error) => return Err(Failure::new("skipped", &error.to_string())),
+            Err(error) => return Err(NoAnswer::new("skipped", &error.to_string())),
         };
         let (call_seconds, extra_bytes, soups) = (None, None, Vec::new());
         Ok(Self {
@@ -120,19 +116,17 @@ impl Answer {
     /// An engine may have a representation of its own, and never call `game_of_life`.
     fn with_calls(mut self, approach: &Approach, task: &Task) -> Self {
         let Some(mut rows) = task.rows.clone() else { return self };
-        let start = Instant::now();
-        (approach.game_of_life)(&mut rows);
-        self.call_seconds = Some(start.elapsed().as_secs_f64());
+        let call = |board: &mut &mut [Vec<i32>]| (approach.game_of_life)(board);
+        self.call_seconds = Some(time_each([rows.as_mut_slice()], call));
         self.call_differs =
             Board::from_rows(&rows).map(World::Board).ok().as_ref() != self.world.as_ref().ok();
         drop(rows);
         if !task.soups.is_empty() {
             self.soups = task.soups.clone();
-            let start = Instant::now();
-            self.soups.iter_mut().for_each(|soup| (approach.game_of_life)(soup));
-            self.call_seconds = Some(start.elapsed().as_secs_f64() / self.soups.len() as f64);
+            self.call_seconds = Some(time_each(self.soups.iter_mut().map(Vec::as_mut_slice), call));
         }
-        self.extra_bytes = Some(extra_heap(approach.game_of_life, &task.boards()[0]));
+        self.extra_bytes =
+            Some(heap_of_call(|board| call(&mut board.as_mut_slice()), &task.boards()[0]).peak);
         self
     }
 }

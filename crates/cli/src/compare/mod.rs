@@ -9,11 +9,12 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use life_catalog::{Approach, rounds};
+use life_catalog::Approach;
+use life_measure::rounds;
 
 use crate::args::Compare;
 use crate::messages;
-use answer::{Answer, Failure};
+use answer::{Answer, NoAnswer};
 use task::Task;
 
 /// About how long each approach is timed for.
@@ -24,7 +25,7 @@ const LONGEST_TURN: f64 = 0.5;
 /// One approach's part in the results.
 struct Entry {
     approach: &'static Approach,
-    outcome: Result<Finish, Failure>,
+    outcome: Result<Finish, NoAnswer>,
 }
 
 struct Finish {

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use life_catalog::figures::median;
-use life_catalog::race::LEETCODE_SIDE;
-use life_catalog::ranking::{self, Row};
 use life_formats::{Form, World};
+use life_judge::LEETCODE_SIDE;
+use life_measure::figures::median;
+use life_measure::ranking::{self, Row};
 use serde_json::json;
 
 use super::task::Task;
@@ -61,17 +61,23 @@ pub(super) fn table(
             format!("All {} that finished agree. ± is the spread over the rounds.", finished.len())
         }
     };
-    Ok(writeln!(out, "{}\n\n{}\n{verdict}", what_is_timed(task), ranking::table(&rows))?)
+    Ok(writeln!(
+        out,
+        "{}\n\n{}\n{verdict}",
+        what_is_timed(task),
+        ranking::table(&rows, life_catalog::BASELINE)
+    )?)
 }
 
 fn row<'a>(entry: &'a Entry, remark: &'a str, task: &Task) -> Row<'a> {
     // The speed of a wrong answer is of no interest.
     let finish = entry.outcome.as_ref().ok().filter(|finish| finish.fault.is_none());
     Row {
-        name: entry.approach.name,
+        name: entry.approach.name.to_owned(),
         role: entry.approach.role,
         times: finish
             .map_or(&[], |finish| if task.has_calls() { &finish.call } else { &finish.run }),
+        criterion: None,
         bytes: finish.and_then(|finish| finish.extra_bytes),
         remark,
     }

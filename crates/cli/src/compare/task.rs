@@ -1,14 +1,14 @@
 //! The work that every approach is given, and the timing of one batch of it.
 
-use std::hint::black_box;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use life_catalog::Approach;
-use life_catalog::input::LEETCODE_EXAMPLE;
-use life_catalog::race::{LEETCODE_SIDE, Rows, soups};
 use life_formats::World;
+use life_input::{LEETCODE_EXAMPLE, soups};
+use life_judge::{LEETCODE_SIDE, Rows};
+use life_measure::{heap, rounds};
 
 use crate::args::Compare;
 use crate::input::{self, Purpose};
@@ -30,9 +30,10 @@ impl Task {
         let (world, _) =
             input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), max_memory)?;
         let rows = match &world {
-            // The board, the copy that is called on, and room for that call.
+            // The board, the copy that is called on, room for that call, and the count of its heap.
             World::Board(board) if generations == 1 => {
-                let bytes = 3 * board.height() as u128 * (4 * board.width() as u128 + 56);
+                let row = 3 * (4 * board.width() as u128 + 56) + heap::BYTES_PER_ALLOCATION;
+                let bytes = board.height() as u128 * row;
                 (bytes <= max_memory as u128).then(|| board.to_rows())
             }
             _ => None,
@@ -53,21 +54,15 @@ impl Task {
 
     /// The seconds of one `game_of_life`, over `batch` fresh copies of each board.
     pub(super) fn time_calls(&self, approach: &Approach, batch: usize) -> f64 {
-        let mut boards: Vec<Rows> = (0..batch).flat_map(|_| self.boards()).cloned().collect();
-        let start = Instant::now();
-        boards.iter_mut().for_each(|board| (approach.game_of_life)(black_box(board)));
-        start.elapsed().as_secs_f64() / boards.len() as f64
+        rounds::time_calls(&|board| (approach.game_of_life)(board), self.boards(), batch)
     }
 
     /// The seconds of all the generations, over `batch` fresh engines.
     pub(super) fn time_runs(&self, approach: &Approach, batch: usize) -> f64 {
         let engines = (0..batch).flat_map(|_| approach.start(&self.world, self.max_memory));
-        let mut engines: Vec<_> = engines.collect();
-        let start = Instant::now();
-        for engine in &mut engines {
-            // The first run has shown how this ends.
+        // The first run has shown how this ends.
+        rounds::time_each(engines, |engine| {
             let _ = engine.advance(self.generations, &mut |_| ControlFlow::Continue(()));
-        }
-        start.elapsed().as_secs_f64() / batch as f64
+        })
     }
 }

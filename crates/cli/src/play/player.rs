@@ -19,7 +19,7 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
 
 pub(super) trait Terminal {
     /// What happens next, if anything does in this time.
-    fn next(&mut self, wait: Duration) -> io::Result<Option<Happening>>;
+    fn next(&mut self, wait: Duration) -> io::Result<Option<TerminalEvent>>;
     /// Whether it has closed, or a signal asks for the end.
     fn is_gone(&self) -> bool;
     /// Columns and rows.
@@ -29,7 +29,7 @@ pub(super) trait Terminal {
     fn suspend(&mut self) -> io::Result<()>;
 }
 
-pub(super) enum Happening {
+pub(super) enum TerminalEvent {
     Key(KeyEvent),
     End,
     /// Something that only needs a new frame, such as a resize.
@@ -44,7 +44,7 @@ pub(super) struct Player {
     controls: Controls,
     generation: u128,
     /// What happened during a frame, and is yet to be dealt with.
-    pending: Option<Happening>,
+    pending: Option<TerminalEvent>,
 }
 
 impl Player {
@@ -75,20 +75,20 @@ impl Player {
                 (true, true) => PATIENCE,
                 (true, false) => interval.saturating_sub(last_step.elapsed()).min(PATIENCE),
             };
-            let happening = self
+            let event = self
                 .pending
                 .take()
                 .map_or_else(|| terminal.next(wait), |pending| Ok(Some(pending)))?;
-            match happening {
-                Some(Happening::End) => return Ok(()),
-                Some(Happening::Key(key)) => match self.controls.press(key) {
+            match event {
+                Some(TerminalEvent::End) => return Ok(()),
+                Some(TerminalEvent::Key(key)) => match self.controls.press(key) {
                     Some(Request::Quit) => return Ok(()),
                     Some(Request::Step) => self.advance(1, terminal)?,
                     Some(Request::Center) => self.controls.center_on(self.engine.frame()?),
                     Some(Request::Suspend) => terminal.suspend()?,
                     None => {}
                 },
-                Some(Happening::Other) => {}
+                Some(TerminalEvent::Other) => {}
                 None if !is_drawn => {
                     is_drawn = true;
                     self.draw(terminal)?;
@@ -115,7 +115,7 @@ impl Player {
             }
             last_look = Instant::now();
             if pending.is_none() {
-                *pending = terminal.next(Duration::ZERO).unwrap_or(Some(Happening::End));
+                *pending = terminal.next(Duration::ZERO).unwrap_or(Some(TerminalEvent::End));
             }
             let gives_way = generations > 1 && (pending.is_some() || start.elapsed() > PATIENCE);
             if gives_way || terminal.is_gone() {

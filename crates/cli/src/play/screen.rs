@@ -11,7 +11,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, event, execute, queue};
 use signal_hook::{consts, flag};
 
-use super::player::{Happening, Terminal};
+use super::player::{Terminal, TerminalEvent};
 
 /// Restores the terminal when dropped.
 pub(super) struct Screen {
@@ -43,17 +43,19 @@ impl Screen {
 }
 
 impl Terminal for Screen {
-    fn next(&mut self, wait: Duration) -> io::Result<Option<Happening>> {
+    fn next(&mut self, wait: Duration) -> io::Result<Option<TerminalEvent>> {
         if self.is_gone() {
-            return Ok(Some(Happening::End));
+            return Ok(Some(TerminalEvent::End));
         } else if self.must_suspend.swap(false, Relaxed) {
-            return self.suspend().map(|()| Some(Happening::Other));
+            return self.suspend().map(|()| Some(TerminalEvent::Other));
         }
         // With no time at all, it would not even look.
         if !event::poll(wait.max(Duration::from_micros(200)))? {
             return Ok(None);
         }
-        Ok(Some(event::read()?.as_key_press_event().map_or(Happening::Other, Happening::Key)))
+        Ok(Some(
+            event::read()?.as_key_press_event().map_or(TerminalEvent::Other, TerminalEvent::Key),
+        ))
     }
 
     fn is_gone(&self) -> bool {

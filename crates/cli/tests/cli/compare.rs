@@ -36,9 +36,15 @@ fn json_has_a_result_for_each_approach_asked_for() {
 
 #[test]
 fn an_approach_is_not_waited_for() {
-    let results = results("gosper-gun -n 1e12 --timeout 0.05 -a bitmask -a hash-set -a hashlife");
-    let statuses: Vec<_> = results.iter().map(|result| &result["status"]).collect();
-    assert_eq!(statuses, ["timeout", "timeout", "ok"]);
+    // No result depends on the machine's speed: `tiles` does six generations before it looks at the clock.
+    let statuses = |arguments| -> Vec<_> {
+        results(arguments).iter().map(|result| result["status"].clone()).collect()
+    };
+    assert_eq!(
+        statuses("gosper-gun -n 1e12 --timeout 0.05 -a bitmask -a hash-set"),
+        ["timeout"; 2]
+    );
+    assert_eq!(statuses("gosper-gun -n 6 --timeout 0 -a bitmask -a tiles"), ["timeout", "ok"]);
 }
 
 #[test]

@@ -50,9 +50,9 @@ struct Script {
 }
 
 impl Terminal for Script {
-    fn next(&mut self, wait: Duration) -> io::Result<Option<Happening>> {
+    fn next(&mut self, wait: Duration) -> io::Result<Option<TerminalEvent>> {
         if let Some(key) = self.keys.pop() {
-            return Ok(Some(Happening::Key(KeyCode::Char(key).into())));
+            return Ok(Some(TerminalEvent::Key(KeyCode::Char(key).into())));
         }
         self.looks = self.looks.saturating_sub(1);
         if self.is_gone() {

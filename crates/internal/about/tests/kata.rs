@@ -1,0 +1,50 @@
+//! One verdict on each of the four, before any other test runs. Much else is built on them, so a
+//! broken one would otherwise show first as dozens of failures somewhere else.
+
+use std::convert::Infallible;
+
+use life_cases::{Solution, grade};
+use life_judge::{Cells, PlaneFindings, catch, judge_plane};
+
+#[track_caller]
+fn check(name: &str, solution: Solution) {
+    let file = format!("crates/{name}/src/lib.rs");
+    if let Err(report) = grade(solution, &file) {
+        panic!("{file} is wrong.\n{report}");
+    }
+}
+
+#[test]
+fn copy_buffer() {
+    check("copy-buffer", life_copy_buffer::game_of_life);
+}
+
+#[test]
+fn marker() {
+    check("marker", life_marker::game_of_life);
+}
+
+#[test]
+fn bitmask() {
+    check("bitmask", life_bitmask::game_of_life);
+}
+
+#[test]
+fn hash_set() {
+    check("hash-set", life_hash_set::game_of_life);
+    let step = |cells: &&Cells| {
+        catch(|| {
+            Vec::from_iter(life_hash_set::step::<std::hash::RandomState>(
+                &cells.iter().copied().collect(),
+            ))
+        })
+    };
+    let findings = judge_plane::<Infallible>(life_cases::internal::patterns(), &|all| {
+        Ok(all.iter().map(step).collect())
+    });
+    if let Ok(PlaneFindings::Wrong(_, report)) = findings {
+        panic!(
+            "`step` in crates/hash-set/src/lib.rs is wrong. The smallest pattern that fails:\n\n{report}"
+        );
+    }
+}

@@ -1,0 +1,69 @@
+//! Finding the reader's attempts, and making a module of each.
+//!
+//! This crate is internal. It offers no stable interface, and any release may change it. It needs no
+//! other crate, because the `practice` crate's build script waits for it.
+
+mod module;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+pub use module::{Module, rustc};
+
+/// The name of the attempt in `src/lib.rs`.
+pub const FIRST: &str = "practice";
+
+/// The folder of the `practice` crate, which is `usual` unless `LIFE_PRACTICE` names another.
+pub fn folder(usual: &Path) -> PathBuf {
+    env::var_os("LIFE_PRACTICE").map_or_else(|| usual.to_owned(), PathBuf::from)
+}
+
+/// A file of the reader's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    /// Its file's name without `.rs`, or [`FIRST`].
+    pub name: String,
+    /// Where it is.
+    pub file: PathBuf,
+}
+
+/// `src/lib.rs`, and then the `.rs` files in `attempts` by name. Editors' hidden files are none.
+pub fn find(folder: &Path) -> Vec<Attempt> {
+    let named = |file: PathBuf| {
+        let name = file.file_name()?.to_string_lossy().strip_suffix(".rs")?.to_owned();
+        (!name.starts_with('.')).then_some(Attempt { name, file })
+    };
+    let files = fs::read_dir(folder.join("attempts")).into_iter().flatten().flatten();
+    let mut attempts: Vec<_> = files.filter_map(|entry| named(entry.path())).collect();
+    attempts.sort_by(|a, b| a.name.cmp(&b.name));
+    attempts.insert(0, Attempt { name: FIRST.to_owned(), file: folder.join("src").join("lib.rs") });
+    attempts.retain(|attempt| attempt.file.is_file());
+    attempts
+}
+
+impl Attempt {
+    /// Whether its text has these `words`, outside the lines that are comments.
+    pub fn mentions(&self, words: &str) -> bool {
+        let text = fs::read_to_string(&self.file).unwrap_or_default();
+        text.lines().any(|line| !line.trim_start().starts_with("//") && line.contains(words))
+    }
+}
+
+/// The crate that LeetCode has and that rustc's `errors` say is missing, if there is one.
+pub fn missing_crate(errors: &str) -> Option<&'static str> {
+    let is_missing = |name: &&str| {
+        let phrases = [
+            format!("crate `{name}`"),
+            format!("crate for `{name}`"),
+            format!("module `{name}`"),
+            format!("import `{name}`"),
+        ];
+        phrases.iter().any(|phrase| errors.contains(phrase))
+    };
+    ["itertools", "rand", "regex"].into_iter().find(is_missing)
+}
+
+/// `path` from the current folder, if it is inside that.
+pub fn nearby(path: &Path) -> &Path {
+    env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
+}

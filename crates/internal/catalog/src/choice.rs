@@ -1,0 +1,75 @@
+//! Which approach to use when none is named, and which to advise when one has failed.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use life_formats::World;
+
+use crate::Approach;
+use crate::memory::Size;
+
+/// From the fastest on a crowded board to those that pay only for live cells.
+const FOR_BOARDS: [&str; 4] = ["bit-parallel", "row-buffer", "tiles", "hash-set"];
+const FOR_PATTERNS: [&str; 3] = ["hashlife", "tiles", "hash-set"];
+
+/// How long another approach is tried before it is advised.
+const TIME_TO_TRY: Duration = Duration::from_millis(500);
+
+pub(crate) fn named(name: &str) -> &'static Approach {
+    Approach::named(name).expect("it is in the list")
+}
+
+/// The fastest approach that a board fits in or, if there is none, the fastest.
+pub fn for_board(size: Size, max_memory: usize) -> &'static Approach {
+    let all = FOR_BOARDS.map(named);
+    all.into_iter().find(|approach| approach.check(size, max_memory).is_ok()).unwrap_or(all[0])
+}
+
+/// The approach for steps of any length, one after another. For one run of a pattern, see
+/// [`fastest`](crate::fastest()).
+pub fn for_steps(world: &World, max_memory: usize) -> &'static Approach {
+    match world {
+        World::Board(board) => for_board(Size::of(board), max_memory),
+        World::Pattern(_) => named(FOR_PATTERNS[0]),
+    }
+}
+
+/// What is still known of an input when a run of it has failed.
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
+    /// Its size, if it is a board.
+    pub size: Option<Size>,
+    /// Its cells, if they were small enough to keep.
+    pub world: Option<&'a World>,
+    /// How far it was to go.
+    pub generations: u64,
+    /// The limit on memory.
+    pub max_memory: usize,
+}
+
+impl Known<'_> {
+    /// An approach, other than those that `failed`, that is sure to work: one for boards that has
+    /// room, or else one that has just been seen to finish.
+    pub fn workaround(&self, failed: &[&str]) -> Option<&'static Approach> {
+        let has_room = |approach: &&Approach| {
+            approach.is_for_boards()
+                && self.size.is_some_and(|size| approach.check(size, self.max_memory).is_ok())
+        };
+        let finishes = |approach: &&Approach| {
+            let start = Instant::now();
+            let mut in_time = |_| {
+                if start.elapsed() < TIME_TO_TRY {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            };
+            let engine = self.world.and_then(|world| approach.start(world, self.max_memory).ok());
+            engine.is_some_and(|mut engine| engine.advance(self.generations, &mut in_time).is_ok())
+        };
+        let others = |names: &'static [&str]| {
+            names.iter().filter(|name| !failed.contains(name)).map(|name| named(name))
+        };
+        others(&FOR_BOARDS).find(has_room).or_else(|| others(&FOR_PATTERNS).find(finishes))
+    }
+}

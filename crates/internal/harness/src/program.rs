@@ -1,0 +1,123 @@
+//! A program that serves some attempts: its `main`, and the questions that it answers.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+use std::{env, io};
+
+use life_judge::{Cells, Outcome, Rows};
+pub use life_measure::heap::Allocator;
+use life_measure::heap::{Heap, heap_of_call};
+use life_measure::rounds::{alternate, time_calls};
+use serde_core::Serialize;
+use serde_core::de::DeserializeOwned;
+
+use crate::process::{self, Limits};
+
+type GameOfLife = fn(&mut Vec<Vec<i32>>);
+type Step = fn(&HashSet<(i64, i64)>) -> HashSet<(i64, i64)>;
+
+/// No right answer has this many rows, this many cells in one, or this many on the plane.
+const LONGEST: usize = 10_000;
+
+/// The source of the program, to follow that of these modules. The first is the one that is judged.
+pub fn source(modules: &[&str]) -> String {
+    let step = modules.first().map_or("None".to_owned(), |name| format!("{name}::STEP"));
+    let solutions: String = modules.iter().map(|name| format!("{name}::GAME_OF_LIFE,")).collect();
+    format!(
+        "#[global_allocator] static ALLOCATOR: life_harness::program::Allocator = \
+             life_harness::program::Allocator::system();\n\
+         fn main() {{ life_harness::program::main(&[{solutions}], {step}) }}\n"
+    )
+}
+
+/// The program's `main`. Its argument is the kind of its questions.
+pub fn main(solutions: &[GameOfLife], step: Option<Step>) {
+    match (env::args().nth(1).as_deref(), step) {
+        (Some("board"), _) => process::serve(|(index, mut board): (usize, Rows)| {
+            solutions[index](&mut board);
+            board.truncate(LONGEST);
+            board.iter_mut().for_each(|row| row.truncate(LONGEST));
+            board
+        }),
+        (Some("step"), Some(step)) => process::serve(|cells: Cells| {
+            Cells::from_iter(step(&cells.into_iter().collect()).into_iter().take(LONGEST))
+        }),
+        (Some("heap"), _) => process::serve(|(index, board): (usize, Rows)| {
+            let Heap { peak, allocations } = heap_of_call(solutions[index], &board);
+            (peak, allocations)
+        }),
+        _ => process::serve(|(each, contenders): (Duration, Vec<(usize, Vec<Rows>)>)| {
+            alternate(&contenders, each, |(index, boards), batch| {
+                time_calls(&solutions[*index], boards, batch)
+            })
+        }),
+    }
+}
+
+/// A built program. A solution is known by its index among the program's modules.
+pub struct Program(pub PathBuf);
+
+/// The solution with this index, and the boards that it is timed on.
+pub type Contender<'a> = (usize, &'a [Rows]);
+
+impl Program {
+    /// What a `game_of_life` makes of each board, up to the first that ends the program.
+    pub fn boards(&self, index: usize, boards: &[&Rows]) -> io::Result<Vec<Outcome<Rows>>> {
+        self.ask("board", &boards.iter().map(|board| (index, board)).collect::<Vec<_>>())
+    }
+
+    /// The same for the first module's `step`.
+    pub fn steps(&self, patterns: &[&Cells]) -> io::Result<Vec<Outcome<Cells>>> {
+        self.ask("step", patterns)
+    }
+
+    /// What each call that ends does with the heap. They share one process.
+    pub fn heaps(&self, index: usize, boards: &[Rows]) -> io::Result<Vec<Heap>> {
+        let outcomes =
+            self.ask("heap", &boards.iter().map(|board| (index, board)).collect::<Vec<_>>())?;
+        Ok(outcomes
+            .into_iter()
+            .flatten()
+            .map(|(peak, allocations)| Heap { peak, allocations })
+            .collect())
+    }
+
+    /// For each pair, the seconds of one call in every round. They take turns for about `each`.
+    pub fn times(
+        &self,
+        pairs: &[(Duration, [Contender<'_>; 2])],
+    ) -> io::Result<Vec<Outcome<[Vec<f64>; 2]>>> {
+        self.ask("time", pairs)
+    }
+
+    /// The start of what the first module's `game_of_life` prints for one board.
+    pub fn prints_on_board(&self, board: &Rows) -> io::Result<String> {
+        self.prints("board", &(0, board))
+    }
+
+    /// The same for its `step`.
+    pub fn prints_on_plane(&self, cells: &Cells) -> io::Result<String> {
+        self.prints("step", cells)
+    }
+
+    fn ask<Q: Serialize, A: DeserializeOwned>(
+        &self,
+        kind: &str,
+        questions: &[Q],
+    ) -> io::Result<Vec<Outcome<A>>> {
+        process::ask(&|| self.command(kind), questions, Limits::JUDGE)
+    }
+
+    fn prints(&self, kind: &str, question: &impl Serialize) -> io::Result<String> {
+        let limits = Limits { time: Limits::JUDGE.time / 8, ..Limits::JUDGE };
+        process::listen(self.command(kind), question, limits).map(|[start, _]| start)
+    }
+
+    fn command(&self, kind: &str) -> Command {
+        let mut command = Command::new(&self.0);
+        command.arg(kind).current_dir(self.0.with_file_name(""));
+        command
+    }
+}

@@ -1,0 +1,89 @@
+//! The judge of a `game_of_life`.
+
+use std::convert::Infallible;
+
+use crate::case::call;
+use crate::diagnosis::{diagnose, probes};
+use crate::{
+    Case, Failure, LEETCODE_SIDE, Mistake, Rows, Run, Solution, Trial, every_3x3, random_cases,
+};
+
+/// What a solution gets wrong.
+pub struct Findings {
+    /// The number of boards of LeetCode's sizes that it was run on.
+    pub tried: usize,
+    /// Those of them that it fails, from the smallest up.
+    pub failed: Vec<Trial>,
+    /// The boards of no cells that it fails. LeetCode never sends one.
+    pub failed_empty: Vec<Trial>,
+    /// The boards past LeetCode's sizes that it fails.
+    pub failed_large: Vec<Trial>,
+    /// Why it fails, if that can be told.
+    pub mistake: Option<Mistake>,
+}
+
+impl Findings {
+    /// Whether it is still a `todo!()`.
+    pub fn is_unwritten(&self) -> bool {
+        let is_todo = |trial: &Trial| trial.outcome.as_ref().is_err_and(Failure::is_unwritten);
+        self.failed.len() == self.tried && self.failed.iter().all(is_todo)
+    }
+
+    /// Whether some board ended its process, so that the larger ones were not tried.
+    pub fn was_ended(&self) -> bool {
+        let last = self.failed.last().and_then(|trial| trial.outcome.as_ref().err());
+        last.is_some_and(|failure| !matches!(failure, Failure::Panic { .. }))
+    }
+
+    /// The failure that says the most. An empty board says little, so it comes after the others.
+    pub fn smallest(&self) -> Option<&Trial> {
+        self.failed.iter().chain(&self.failed_empty).chain(&self.failed_large).next()
+    }
+}
+
+/// Judges a solution on the `table`, every 3×3 board, and a random board of every size.
+///
+/// # Errors
+///
+/// Those of `run`.
+pub fn judge<E>(table: Vec<Case>, run: Run<'_, Rows, E>) -> Result<Findings, E> {
+    let trials = |cases: Vec<Case>| -> Result<Vec<Trial>, E> {
+        let outcomes = run(&cases.iter().map(|case| &case.before).collect::<Vec<_>>())?;
+        Ok(cases.into_iter().zip(outcomes).map(|(case, outcome)| Trial { case, outcome }).collect())
+    };
+    let failures =
+        |trials: Vec<Trial>| trials.into_iter().filter(|trial| !trial.passed()).collect();
+
+    let (empty, mut cases): (Vec<_>, _) = table.into_iter().partition(|case| case.shape().1 == 0);
+    let sides = || 1..=LEETCODE_SIDE;
+    cases.extend(every_3x3());
+    cases.extend(random_cases(sides().flat_map(|rows| sides().map(move |cols| (rows, cols)))));
+    cases.sort_by_key(|case| case.shape().0 * case.shape().1);
+    let tried = trials(cases)?;
+    let mut findings = Findings {
+        tried: tried.len(),
+        failed: failures(tried),
+        failed_empty: Vec::new(),
+        failed_large: Vec::new(),
+        mistake: None,
+    };
+    // Each of these could cost the whole time limit again.
+    if !findings.was_ended() {
+        findings.failed_empty = failures(trials(empty)?);
+        if findings.failed.is_empty() {
+            let large = random_cases([(26, 26), (3, 70), (70, 3), (66, 67)]);
+            findings.failed_large = failures(trials(large)?);
+        } else {
+            findings.mistake = diagnose(&trials(probes())?);
+        }
+    }
+    Ok(findings)
+}
+
+/// [`judge`], for a solution that can be trusted to end, and so runs in this process.
+pub fn judge_here(table: Vec<Case>, solution: Solution) -> Findings {
+    let Ok(findings) = judge::<Infallible>(table, &|boards| {
+        Ok(boards.iter().map(|board| call(solution, board)).collect())
+    });
+    findings
+}

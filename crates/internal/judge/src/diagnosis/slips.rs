@@ -1,0 +1,269 @@
+//! For each variant that can fit: what the code does, and the slips that would do it.
+
+use super::Mistake;
+use super::model::{Edge, Model, RIGHT, Rule};
+
+pub(super) const UNDERFLOW: &str = "A subtraction goes below zero. In a `usize`, `0 - 1` is a huge \
+    number, so a range such as `r - 1..=r + 1` is empty when `r` is 0. Use `saturating_sub(1)`, \
+    or check before you subtract.";
+pub(super) const OVERFLOW: &str = "The result does not fit in its type.";
+const RULE: &str = "The condition that decides a cell's next value is wrong. A cell is live next \
+    if it has 3 live neighbors, or if it is live and has 2.";
+
+/// In the order of [`Model::visited`].
+const FATES: [&str; 4] = ["stays dead", "is born", "dies", "lives on"];
+
+pub(super) fn all_dead(is_step: bool) -> Mistake {
+    let lost = if is_step {
+        "The cells that live are never put into the set that is returned."
+    } else {
+        "The next value is lost. For example, `>>= 1` runs on cells whose bit 1 was never set."
+    };
+    let count =
+        "The count is never 2 or 3: the loop over the neighbors finds none, or its sum is lost.";
+    Mistake::new("every cell ends up dead.", &[lost, count, RULE])
+}
+
+pub(super) fn rule([births, survivals]: Rule, is_step: bool) -> Mistake {
+    let counts = |by_count: [bool; 9]| {
+        list((0..9).filter(|&count| by_count[count]).map(|count| count.to_string()), "or")
+    };
+    let born = match births {
+        _ if births == RIGHT.rule[0] => None,
+        _ if births == [false; 9] => Some("no cell is ever born".to_owned()),
+        _ => Some(format!(
+            "a dead cell is born with {} live neighbors, instead of exactly 3",
+            counts(births)
+        )),
+    };
+    let survives = match survivals {
+        _ if survivals == RIGHT.rule[1] => None,
+        _ if survivals == [false; 9] => Some("no live cell survives".to_owned()),
+        _ if survivals == [true; 9] => Some("no live cell ever dies".to_owned()),
+        _ => Some(format!(
+            "a live cell survives with {} live neighbors, instead of 2 or 3",
+            counts(survivals)
+        )),
+    };
+    let behavior = match (&born, &survives) {
+        _ if [births, survivals] == [[false; 9], [true; 9]] => "nothing changes.".to_owned(),
+        (Some(born), Some(survives)) => format!("{born}, and {survives}."),
+        _ => born.or(survives).unwrap_or_default() + ".",
+    };
+    let never_born = "Only the live cells are visited. Dead cells beside them need a turn too.";
+    let never_visited = "A live cell with no live neighbor has no count, so it is never visited, \
+        and is never removed.";
+    let mut slips = Vec::new();
+    slips.extend((is_step && births == [false; 9]).then_some(never_born));
+    slips.extend((is_step && survivals[0] && !survivals[1]).then_some(never_visited));
+    slips.push(RULE);
+    Mistake::new(behavior, &slips)
+}
+
+/// `results` are what a cell ends as, by its fate.
+pub(super) fn second_pass(results: [i32; 4]) -> Mistake {
+    let behavior = format!("a cell that {}.", differences(results, [0, 1, 0, 1], "ends as"));
+    let slips: &[&str] = match results {
+        [0, 0, 1, 1] => &[
+            "The next generation is never written back into `board`.",
+            "If you keep two bits: the second pass keeps the old bit, as `& 1` does. It needs `>>= 1`.",
+        ],
+        [0, 1, 1, 1] => &[
+            "If you make two passes: the second pass keeps a cell that dies. With two bits, `> 0` \
+             does that, and it needs `>>= 1`. With the marker -1, `!= 0` does, and it needs `> 0`.",
+            "A cell that dies is never written: only the live result is stored.",
+        ],
+        [0, 1, 0, 0] => &["If you make two passes: the second pass keeps only the cells that are \
+             born, as `== 2` does. A cell that lives on must become 1 too."],
+        [0, 0, 0, 1] => &[
+            "If you make two passes: the second pass keeps only the cells that live on. A cell \
+             that is born must become 1 too.",
+            "A cell that is born is never written: only live cells get a new value.",
+        ],
+        [0, 2, 1, 3] => &["The second pass is missing. With two bits, every cell needs `>>= 1`."],
+        _ if results.iter().all(|result| matches!(result, 0 | 1)) => {
+            &["If you make two passes: the second pass does not match the values of the first."]
+        }
+        _ => &[
+            "The second pass is missing, or does not turn every marker or pair of bits into 0 or 1.",
+            "A cell is given a value that it was not meant to get.",
+        ],
+    };
+    Mistake::new(behavior, slips)
+}
+
+pub(super) fn miscount(model: &Model, is_step: bool) -> Mistake {
+    if model.edges != RIGHT.edges {
+        edges(model.edges)
+    } else if model.visited != RIGHT.visited {
+        reading(model.visited)
+    } else {
+        weights(model, is_step)
+    }
+}
+
+fn weights(&Model { weights, taken_off, .. }: &Model, is_step: bool) -> Mistake {
+    const PLACES: [&str; 9] = [
+        "above left",
+        "above",
+        "above right",
+        "to the left",
+        "",
+        "to the right",
+        "below left",
+        "below",
+        "below right",
+    ];
+    let name = |index: usize| {
+        let (down, right) = (index as i32 / 3 - 1, index as i32 % 3 - 1);
+        if is_step {
+            format!("at ({right}, {down})")
+        } else {
+            format!("{} ({down}, {right})", PLACES[index])
+        }
+    };
+    let having = |weight, verb| {
+        let names: Vec<_> = (0..9).filter(|&i| i != 4 && weights[i] == weight).map(name).collect();
+        let (noun, is) = if names.len() == 1 { ("neighbor", "is") } else { ("neighbors", "are") };
+        (!names.is_empty()).then(|| format!("the {noun} {} {is} {verb}", list(names, "and")))
+    };
+    let itself = (weights[4] > 0).then(|| "the cell counts itself".to_owned());
+    let faults = [having(0, "never counted"), having(2, "counted twice"), itself];
+    let behavior = format!(
+        "it acts as if {}. Offsets are {}.",
+        faults.into_iter().flatten().collect::<Vec<_>>().join(", and "),
+        if is_step { "(x, y)" } else { "(row, column)" }
+    );
+    let lacks =
+        |sides: [[usize; 3]; 2]| sides.iter().any(|side| side.iter().all(|&i| weights[i] == 0));
+    let (first, last) = ([[0, 1, 2], [0, 3, 6]], [[6, 7, 8], [2, 5, 8]]);
+    let offsets = if is_step {
+        "The list of offsets does not have each of the eight once. If each live cell adds to the \
+         counts around it, look at the offset with the opposite signs."
+    } else {
+        "The list of offsets, or of reads, does not have each of the eight once."
+    };
+    let slips: &[&str] = match (weights, taken_off) {
+        (_, 1) => {
+            &["1 is taken off the count of every cell, even a dead one. If the sum includes \
+             the cell itself, subtract the cell's own value. If it does not, subtract nothing."]
+        }
+        ([_, _, _, _, -1, ..], _) => &["The cell is subtracted from a sum that never included it."],
+        ([1, 1, 1, 1, 1, 1, 1, 1, 1], _) => &[
+            "The cell counts itself as a neighbor. Skip the center of the 3×3 block, or subtract it.",
+        ],
+        ([0, 1, 0, 1, 0, 1, 0, 1, 0], _) => {
+            &["The diagonal neighbors are left out. A cell has eight neighbors, not four."]
+        }
+        ([1, 0, 1, 0, 0, 0, 1, 0, 1], _) => &[
+            "The test that skips the center has `&&` and `||` mixed up. It should skip an offset \
+             only when both its parts are 0.",
+            offsets,
+        ],
+        _ if lacks(last) || (is_step && lacks(first)) => {
+            &["A range stops one short: `-1..1` leaves out 1, and `-1..=1` does not.", offsets]
+        }
+        _ if lacks(first) => {
+            &["A range starts one too late, at the cell's own row or column.", offsets]
+        }
+        _ => &[offsets],
+    };
+    Mistake::new(behavior, slips)
+}
+
+fn edges(edges: [Edge; 4]) -> Mistake {
+    const LOOPS: &str =
+        "The loops over the cells leave out the border. They must run from 0 up to `len()`.";
+    let (mut behaviors, mut slips) = (Vec::new(), Vec::new());
+    for kind in Edge::ALL.into_iter().filter(|kind| edges.contains(kind)) {
+        let at = |names: [&str; 4]| {
+            list((0..4).filter(|&side| edges[side] == kind).map(|side| names[side].into()), "and")
+        };
+        let sides = at(["top", "bottom", "left", "right"]);
+        let lines = at(["row 0", "the last row", "column 0", "the last column"]);
+        let (behavior, causes): (_, &[&str]) = match kind {
+            Edge::Dead => continue,
+            Edge::Wraps => (
+                format!("at the {sides}, the board wraps around to the opposite edge"),
+                &[
+                    "An index is taken modulo the size. Every cell outside the board is dead, so skip \
+                   an index that is out of range.",
+                ],
+            ),
+            Edge::Clamps | Edge::ClampsToOthers => (
+                format!(
+                    "at the {sides}, a cell on the edge is counted again in place of one outside"
+                ),
+                &[
+                    "An index is clamped, by `min`, `max` or `saturating_sub`. Skip an index that is \
+                   out of range, instead of moving it back onto the board.",
+                ],
+            ),
+            Edge::NeverCounted => (
+                format!("the cells of {lines} are never counted as neighbors"),
+                &[
+                    "A bound on a neighbor's index is off by one: 0 and `len() - 1` are both on the board.",
+                ],
+            ),
+            Edge::NeverUpdated => (format!("the cells of {lines} never change"), &[LOOPS]),
+            Edge::Cleared => (
+                format!("the cells of {lines} always end up dead"),
+                if edges[1] != kind && edges[3] != kind { &[UNDERFLOW, LOOPS] } else { &[LOOPS] },
+            ),
+        };
+        behaviors.push(behavior);
+        slips.extend(causes);
+    }
+    slips.dedup();
+    Mistake::new(behaviors.join(", and ") + ".", &slips)
+}
+
+fn reading(visited: [i32; 4]) -> Mistake {
+    let behavior = format!(
+        "once a neighbor has been visited, one that {}.",
+        differences(visited, RIGHT.visited, "counts as")
+    );
+    let slips: &[&str] = match visited {
+        [0, 1, 0, 1] => &[
+            "Cells are written straight into the board that is still being read. Read a copy, or \
+             keep both states in each cell.",
+            "If you use markers or two bits: the read sees a neighbor's next state. With -1 and 2, \
+             `> 0` does that, and it needs `.abs() == 1`. With two bits, it needs `& 1`.",
+        ],
+        [0, 2, 1, 3] => &["The read adds both bits of a neighbor. It needs `& 1`."],
+        [0, 0, 1, 0] => &[
+            "The read tests `== 1`, which misses a neighbor that holds 3. With two bits, it needs `& 1`.",
+            "The write erases the old state: `= 2` does that, where `|= 2` keeps it.",
+        ],
+        [0, 0, 0, 1] => &[
+            "The read misses the marker of a cell that dies, which is still live in this \
+             generation. `== 1` does that; with -1, it needs `.abs() == 1`.",
+            "The write sets a cell that dies to 0 at once, with no marker.",
+        ],
+        [0, 1, 1, 1] => &[
+            "The read counts a cell that is born, which is still dead in this generation. `> 0` \
+             and `!= 0` can do that.",
+            "The write sets a cell that is born to 1 at once, or to another value that reads as live.",
+        ],
+        _ => &[
+            "The read does not turn a marker or a pair of bits back into what the cell was, 0 or 1.",
+            "The write stores another value than the read expects.",
+        ],
+    };
+    Mistake::new(behavior, slips)
+}
+
+/// `is born counts as 2 instead of 0, and one that …`.
+fn differences(actual: [i32; 4], right: [i32; 4], verb: &str) -> String {
+    let wrong = (0..4).filter(|&fate| actual[fate] != right[fate]);
+    let words =
+        |fate: usize| format!("{} {verb} {} instead of {}", FATES[fate], actual[fate], right[fate]);
+    wrong.map(words).collect::<Vec<_>>().join(", and one that ")
+}
+
+/// `a, b and c`.
+fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+    let mut items = Vec::from_iter(items);
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}

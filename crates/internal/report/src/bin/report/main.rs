@@ -1,0 +1,54 @@
+//! Turns the latest `cargo bench -- .` into the tables and charts of the README and the docs.
+
+mod bars;
+mod lines;
+mod results;
+mod tables;
+
+use std::fs;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use life_harness::cargo::{criterion_folder, workspace};
+use life_measure::summary;
+use life_report::docs::{self, BENCHMARKS};
+use life_report::machine;
+use plotters::style::RGBColor;
+
+use results::Results;
+
+/// A gray that shows on light and dark pages, since the charts have no background.
+const INK: RGBColor = RGBColor(0x7b, 0x7b, 0x7b);
+const FONT: &str = "sans-serif";
+
+fn main() -> ExitCode {
+    let Err(error) = report() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn report() -> Result<()> {
+    let results = summary::load_whole(&criterion_folder()?).context(
+        "the latest run lacks some benchmarks, so the docs stay as they are; run `cargo bench -- .`",
+    )?;
+    let results = Results::new(results);
+
+    docs::update(BENCHMARKS, "machine", &format!("Measured on: {}.\n", machine::description()?))?;
+    for (page, name, table) in tables::all(&results) {
+        println!("## {name}\n\n{table}");
+        docs::update(page, name, &table)?;
+    }
+    let folder = workspace().join("docs/charts");
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join("kata.svg"), bars::draw(&results)?)?;
+    for chart in &lines::CHARTS {
+        fs::write(folder.join(chart.group).with_extension("svg"), chart.draw(&results)?)?;
+    }
+    eprintln!("Updated README.md, {BENCHMARKS} and docs/charts.");
+    Ok(())
+}
+
+fn color(rgb: u32) -> RGBColor {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    RGBColor(red, green, blue)
+}

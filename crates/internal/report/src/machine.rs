@@ -1,0 +1,19 @@
+//! Where the benchmarks run.
+
+use std::env;
+use std::process::Command;
+
+use anyhow::Result;
+use sysinfo::{CpuRefreshKind, RefreshKind, System};
+
+/// The processor, the system and the compiler, in a line.
+pub fn description() -> Result<String> {
+    let system =
+        System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
+    let cpu = system.cpus().first().map_or("unknown CPU", |cpu| cpu.brand().trim());
+    let cores = std::thread::available_parallelism()?;
+    let rustc =
+        Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into())).arg("-V").output()?;
+    let (arch, os, rustc) = (env::consts::ARCH, env::consts::OS, String::from_utf8(rustc.stdout)?);
+    Ok(format!("{cpu}, {cores} cores, {arch} {os}, {}", rustc.trim()))
+}

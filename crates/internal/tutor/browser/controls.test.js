@@ -1,0 +1,131 @@
+// The keys, the pointer, drawing, the dialogs, the address, and an attempt.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { folder, study } from "./open.js";
+import { page, visit } from "./session.js";
+
+const EXAMPLE = "3x4:010.001.111.000";
+
+/**
+ * @param {string} name
+ * @returns {Promise<string | null>} That part of the address.
+ */
+async function held(name) {
+  return new URLSearchParams((await page.evaluate(() => location.hash)).slice(1)).get(name);
+}
+
+test("the controls step, play, pause and go on to the next generation", async () => {
+  for (const [id, step] of [["#last", "26"], ["#back", "25"], ["#first", "0"], ["#forward", "1"]]) {
+    await page.locator(id).click();
+    assert.equal(await held("step"), step);
+  }
+  await page.locator("#play").click();
+  await page.getByText("row 0, column 0: writing").waitFor();
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.locator("#next").click();
+  assert.deepEqual([await held("board"), await held("generation")], ["3x4:000.101.011.010", "1"]);
+});
+
+test("the right arrow steps from a menu, from the slider, and after drawing", async () => {
+  for (const [index, selector] of ["#named", "#no-trick select", "#slider"].entries()) {
+    await page.locator(selector).press("ArrowRight");
+    assert.deepEqual([await held("board"), await held("pair"), await held("step")], [EXAMPLE, "no-trick,copy-buffer", String(index + 1)]);
+  }
+  await page.locator("#draw").click();
+  await page.locator("#drawing button").first().click();
+  await page.getByRole("button", { name: "Done" }).click();
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual([await held("board"), await held("step")], ["3x4:110.001.111.000", "1"]);
+});
+
+test("a right click and a swipe leave the step alone, and another pair keeps the cell", async () => {
+  const cell = page.locator("#no-trick .board [data-at='2,1']");
+  await cell.click({ button: "right" });
+  await cell.dispatchEvent("pointerdown", { pointerType: "touch" });
+  assert.equal(await held("step"), "0");
+  await cell.tap();
+  await page.locator("#copy-buffer select").selectOption("bitmask");
+  assert.match(await page.locator("#status").innerText(), /row 2, column 1: reading/);
+});
+
+test("typing a size loses no cell and no click, and moves no field", async () => {
+  await page.locator("#draw").click();
+  const before = await page.locator("#rows").boundingBox();
+  await page.locator("#rows").selectText();
+  await page.keyboard.type("12");
+  assert.deepEqual(await page.locator("#rows").boundingBox(), before);
+  await page.locator("#drawing button").first().click();
+  assert.equal(await held("board"), `3x12:110.001.111${".000".repeat(9)}`);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Space");
+  assert.match((await held("board")) ?? "", /:110\.101\./);
+});
+
+test("undo brings a drawing back", async () => {
+  await visit("#board=3x2:101.011");
+  await page.locator("#next").click();
+  await page.locator("#named").selectOption("glider");
+  await page.locator("#draw").click();
+  await page.locator("#columns").fill("1");
+  await page.locator("#clear").click();
+  for (let times = 0; times < 4; times++) await page.locator("#editor .undo").click();
+  assert.deepEqual([await held("board"), await held("generation")], ["3x2:101.011", "0"]);
+});
+
+test("a lesson pauses the walk, and closes in three ways", async () => {
+  const close = page.getByRole("button", { name: "Close" });
+  for (const leave of [() => page.keyboard.press("Escape"), () => page.mouse.click(5, 5), () => close.click()]) {
+    await page.locator("#play").click();
+    await page.getByRole("button", { name: "Lesson" }).click();
+    assert.equal(await page.locator("#play").innerText(), "Play");
+    await page.getByText("The common mistake").scrollIntoViewIfNeeded();
+    await leave();
+    assert.ok(await close.isHidden());
+  }
+});
+
+test("an address is followed, and a damaged one stays, with a message", async () => {
+  await visit("#board=3x2%3A010.111&pair=bitmask,marker&generation=7&step=4");
+  assert.equal(await page.locator("#status").innerText(), "Generation 7 → 8, row 0, column 1: writing");
+  assert.equal(await page.locator(".pane").first().getAttribute("id"), "bitmask");
+  for (const [address, words] of [
+    ["#board=3x2:010", "1 row, not 2"],
+    ["#board=3x2:010.01", "row 1 (counting from 0) has 2 cells"],
+    ["#board=3x1:0x0", "“x”"],
+    ["#board=26x1:0", "from 1 to 25"],
+    ["#board=1x1:0&pair=mark", "“mark”"],
+    ["#board=1x1:0&step=-1", "whole numbers"],
+    ["#%zz%3Cimg%3E", "should look like"],
+  ]) {
+    await visit(address);
+    await page.locator("#forward").click();
+    assert.ok((await page.getByRole("alert").innerText()).includes(words), address);
+    assert.equal(await page.evaluate(() => location.hash), address);
+  }
+});
+
+test("a browser that refuses to change the address stops nothing", async () => {
+  await page.evaluate(() => (history.replaceState = () => { throw new DOMException("too often", "SecurityError"); }));
+  await page.locator("#next").click();
+  assert.equal(await page.locator("#no-trick .board [data-at='1,0']").innerText(), "1");
+  await page.evaluate(() => (history.replaceState = History.prototype.replaceState));
+  await page.waitForFunction(() => location.hash.includes("generation=1"));
+});
+
+// By hand: the smallest board on which doing nothing is wrong is one live cell.
+test("an attempt opens on its smallest failing board, and is not followed on a new one", async () => {
+  const file = join(folder, "lazy.rs");
+  writeFileSync(file, "pub fn game_of_life(board: &mut Vec<Vec<i32>>) {} // </script><b>");
+  await visit("", study(["--attempt", file]));
+  assert.deepEqual([await held("board"), await held("pair")], ["1x1:1", "attempt,marker"]);
+  assert.equal(await page.locator("#attempt .board .wrong").innerText(), "1");
+  assert.match(await page.locator("#attempt .code").innerText(), /<\/script><b>/);
+  await page.getByRole("button", { name: "What is wrong?" }).click();
+  assert.match(await page.locator("#sheet").innerText(), /never written back/);
+  await page.keyboard.press("Escape");
+  await page.locator("#next").click();
+  assert.match(await page.locator("#attempt .says").innerText(), /cannot follow a board/);
+});

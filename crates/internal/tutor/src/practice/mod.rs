@@ -1,0 +1,112 @@
+//! `cargo practice`.
+
+mod heap;
+mod speed;
+mod start;
+mod verdict;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+use std::{fs, thread};
+
+use anyhow::{Result, ensure};
+use life_attempts::{Attempt, nearby};
+use life_input::words::printable;
+
+use crate::names;
+use verdict::{Grade, verdict};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// `practice` for crates/practice/src/lib.rs, NAME for crates/practice/attempts/NAME.rs, or a path [default: all]
+    name: Option<String>,
+    /// Start the attempt NAME from LeetCode's starter code
+    #[arg(long, value_name = "NAME", conflicts_with = "name")]
+    new: Option<String>,
+    /// Start it as a copy of this attempt or approach instead
+    #[arg(long, value_name = "OTHER", requires = "new", conflicts_with = "name")]
+    from: Option<String>,
+    /// Measure the speed against this attempt or approach [default: copy-buffer]
+    #[arg(long, value_name = "OTHER")]
+    against: Option<String>,
+    /// Judge again on every save
+    #[arg(long)]
+    watch: bool,
+    /// Cargo's flags, which change nothing here
+    #[arg(long, short, hide = true)]
+    release: bool,
+    #[arg(long, short, hide = true)]
+    quiet: bool,
+}
+
+pub(crate) fn practice(args: &Args) -> Result<ExitCode> {
+    let yardstick = names::solution(args.against.as_deref().unwrap_or("copy-buffer"))?;
+    let new = args.new.as_deref().map(|name| name.strip_suffix(".rs").unwrap_or(name));
+    if let Some(name) = new {
+        let file = start::start(name, args.from.as_deref())?;
+        let against = args.against.as_ref().or(args.from.as_ref());
+        let against = against.map(|other| format!(" --against {other}")).unwrap_or_default();
+        let advice = format!(
+            "Write your solution in {}, then run `cargo practice {name}{against}`.",
+            nearby(&file).display()
+        );
+        writeln!(io::stdout(), "{}", printable(&advice))?;
+        if !args.watch {
+            return Ok(ExitCode::SUCCESS);
+        }
+    }
+    let choose = || match new.or(args.name.as_deref()) {
+        Some(name) => names::attempts(name),
+        None => Ok(life_attempts::find(&names::folder())),
+    };
+    let chosen = choose()?;
+    ensure!(
+        !chosen.is_empty(),
+        "there is nothing to judge; start with `cargo practice --new NAME`"
+    );
+    if args.watch {
+        return watch(&choose, &yardstick);
+    }
+    let grades = judge_all(&chosen, &yardstick)?;
+    let is_good = grades.contains(&Grade::Right) && !grades.contains(&Grade::Wrong);
+    Ok(ExitCode::from(u8::from(!is_good)))
+}
+
+fn judge_all(attempts: &[Attempt], yardstick: &Attempt) -> Result<Vec<Grade>> {
+    let mut grades = Vec::new();
+    for attempt in attempts {
+        let (grade, text) = verdict(attempt, yardstick)
+            .unwrap_or_else(|error| (Grade::Wrong, format!("error: {error:#}")));
+        let gap = if grades.is_empty() { "" } else { "\n" };
+        let title = printable(&format!("{} ({})", attempt.name, nearby(&attempt.file).display()));
+        // Messages, panics and prints all hold the reader's text.
+        let lines: Vec<String> = text.trim_end().lines().map(printable).collect();
+        writeln!(io::stdout(), "{gap}── {title}\n{}", lines.join("\n"))?;
+        grades.push(grade);
+    }
+    Ok(grades)
+}
+
+/// Judges whichever attempts have changed. It compares their texts, which works with every
+/// editor's way of saving.
+fn watch(choose: &dyn Fn() -> Result<Vec<Attempt>>, yardstick: &Attempt) -> Result<ExitCode> {
+    let mut seen = Vec::new();
+    loop {
+        // For a moment during a save, the file may be gone.
+        let with_text = |attempt: Attempt| {
+            let texts = (fs::read(&attempt.file).ok()?, fs::read(&yardstick.file).ok()?);
+            Some((texts, fs::metadata(&attempt.file).ok()?.modified().ok(), attempt))
+        };
+        let now: Vec<_> = choose().unwrap_or_default().into_iter().filter_map(with_text).collect();
+        let changed: Vec<_> =
+            now.iter().filter(|now| !seen.contains(*now)).map(|now| now.2.clone()).collect();
+        if !changed.is_empty() {
+            let clear = if io::stdout().is_terminal() { "\x1b[2J\x1b[H" } else { "" };
+            writeln!(io::stdout(), "{clear}Watching for saves; Ctrl-C ends it.\n")?;
+            judge_all(&changed, yardstick)?;
+        }
+        seen = now;
+        thread::sleep(Duration::from_millis(150));
+    }
+}

@@ -1,0 +1,71 @@
+//! `Speed:` and `Why:`, against a yardstick that is built into the same program.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use life_judge::{LEETCODE_SIDE, Rows, oracle};
+use life_measure::figures::{self, Ratio, figure, median};
+
+use crate::built::{ATTEMPT, Built, YARDSTICK};
+
+/// About how long each of the two is timed for `Speed:`. Each timing for `Why:` gets a quarter.
+const EACH: Duration = Duration::from_millis(200);
+
+/// The lines, or else one that says why there are none. `other` is the yardstick's name.
+pub(super) fn lines(built: &Built, other: &str) -> Result<Vec<String>> {
+    let not_measured = |why: &str| Ok(vec![format!("Speed: not measured, because {why}.")]);
+    let (program, random) = (&built.program, life_input::soups(LEETCODE_SIDE));
+    if !built.has_yardstick {
+        return not_measured(&format!("{other} does not compile"));
+    }
+    let answers = program.boards(YARDSTICK, &Vec::from_iter(&random))?;
+    if !answers.into_iter().eq(random.iter().map(|board| Ok(oracle(board)))) {
+        return not_measured(&format!("{other} is not correct"));
+    }
+    let still = vec![still_board(); random.len()];
+    let times = program.times(&[
+        (EACH, [(ATTEMPT, &random), (YARDSTICK, &random)]),
+        (EACH / 4, [(ATTEMPT, &random), (ATTEMPT, &still)]),
+        (EACH / 4, [(YARDSTICK, &random), (YARDSTICK, &still)]),
+    ])?;
+    let [Ok([mine, theirs]), Ok(my_pair), Ok(their_pair)] = &times[..] else {
+        return not_measured("the race failed or took too long. A loop that prints can do that");
+    };
+    // The second call, since the first may set up a buffer that is kept.
+    let allocations = |index| -> Result<u64> {
+        Ok(program.heaps(index, &random[..2])?.last().map_or(0, |heap| heap.allocations))
+    };
+    let on_random = |[random, still]: &[Vec<f64>; 2]| figure(Ratio::new(random, still).median());
+    Ok(vec![
+        format!(
+            "Speed: {} against {other}. A random {LEETCODE_SIDE}×{LEETCODE_SIDE} board takes {} \
+             ({other}: {}).",
+            Ratio::new(mine, theirs),
+            figures::time(median(mine)),
+            figures::time(median(theirs)),
+        ),
+        format!(
+            "Why: allocations in one call: {} ({other}: {}). A random board takes {}× as long as \
+             a still one ({other}: {}×); any extra is the price of mispredicted branches.",
+            allocations(ATTEMPT)?,
+            allocations(YARDSTICK)?,
+            on_random(my_pair),
+            on_random(their_pair),
+        ),
+    ])
+}
+
+/// Blocks of 2×2 with a gap of one: nearly as crowded as a random board, but it never changes.
+fn still_board() -> Rows {
+    let is_in_a_block = |at: usize| at % 3 < 2 && at < LEETCODE_SIDE / 3 * 3;
+    let row = |row| {
+        (0..LEETCODE_SIDE).map(|col| i32::from(is_in_a_block(row) && is_in_a_block(col))).collect()
+    };
+    (0..LEETCODE_SIDE).map(row).collect()
+}
+
+#[test]
+fn the_still_board_is_still() {
+    assert_eq!(oracle(&still_board()), still_board());
+    assert_eq!(still_board().concat().iter().sum::<i32>(), 8 * 8 * 4);
+}

@@ -1,0 +1,70 @@
+// What the address holds: `#board=3x2:010.111&pair=marker,bitmask&generation=0&step=4`. All but the
+// board may be left out. The board's size shows if a link was cut short.
+/* exported boardText, fromAddress, setAddress */
+
+/** @typedef {{ board: Board, names: string[], generation: number, step: number }} Address */
+
+/** The timer that tries again after the browser has refused. @type {number | undefined} */
+let addressTimer;
+
+/**
+ * @param {Board} board
+ * @returns {string}
+ */
+function boardText(board) {
+  return `${board[0].length}x${board.length}:${board.map((row) => row.join("")).join(".")}`;
+}
+
+/**
+ * @param {Address} address
+ * @returns {void}
+ */
+function setAddress(address) {
+  const { board, names, generation, step } = address;
+  const pair = names.length > 2 ? "all" : names.join(",");
+  clearTimeout(addressTimer);
+  try {
+    history.replaceState(null, "", `#board=${boardText(board)}&pair=${pair}&generation=${generation}&step=${step}`);
+  } catch {
+    // Safari allows only 100 changes in a while.
+    addressTimer = setTimeout(setAddress, 1000, address);
+  }
+}
+
+/**
+ * @param {string} hash The address from `#` on.
+ * @param {Data} data
+ * @returns {Address | string} What it holds, or what is wrong with it.
+ */
+function fromAddress(hash, data) {
+  const fields = new URLSearchParams(hash.slice(1));
+  const board = boardFromText(fields.get("board") ?? "", data.largest);
+  if (typeof board === "string") return board;
+  const pair = fields.get("pair") ?? data.pair.join(",");
+  const names = pair === "all" ? THE_FOUR : pair.split(",");
+  const stranger = names.find((name) => !data.solutions.some((solution) => solution.name === name));
+  if (stranger !== undefined) return `this page has no solution “${stranger}”`;
+  if (pair !== "all" && (names.length !== 2 || names[0] === names[1])) return "its pair should be two different solutions";
+  const [generation, step] = ["generation", "step"].map((name) => fields.get(name) ?? "0");
+  if (![generation, step].every((text) => /^\d{1,9}$/.test(text))) return "its generation and its step should be whole numbers";
+  return { board, names, generation: Number(generation), step: Number(step) };
+}
+
+/**
+ * @param {string} text
+ * @param {number} largest The longest side allowed.
+ * @returns {Board | string} The board, or what is wrong with it.
+ */
+function boardFromText(text, largest) {
+  const parts = /^(\d+)x(\d+):(.*)$/i.exec(text);
+  if (!parts) return "it should look like #board=2x2:11.10";
+  const [width, height, rows] = [Number(parts[1]), Number(parts[2]), parts[3].split(".")];
+  if (Math.min(width, height) < 1 || Math.max(width, height) > largest) return `a side must be from 1 to ${largest}`;
+  for (const [index, row] of rows.entries()) {
+    const stray = /[^01]/u.exec(row);
+    if (stray) return `row ${index} (counting from 0) holds “${stray[0]}”, which is neither 0 nor 1`;
+    if (row.length !== width) return `row ${index} (counting from 0) has ${counted(row.length, "cell")}, not ${width}`;
+  }
+  if (rows.length !== height) return `it has ${counted(rows.length, "row")}, not ${height}`;
+  return rows.map((row) => [...row].map(Number));
+}

@@ -1,0 +1,97 @@
+// Drawing on the board, resizing it, and picking a named one.
+/* exported Editor */
+
+class Editor {
+  /**
+   * @param {Data} data
+   * @param {(board: Board) => void} change Called with each new board.
+   */
+  constructor(data, change) {
+    this.board = data.start;
+    /** The board before a size was typed, since the way to 12 leads through 1. @type {Board | undefined} */
+    this.beforeTyping = undefined;
+    this.named = data.named;
+    this.grid = find("#drawing", HTMLElement);
+    this.menu = find("#named", HTMLSelectElement);
+    this.sides = [find("#rows", HTMLInputElement), find("#columns", HTMLInputElement)];
+
+    this.menu.append(...data.named.map(({ name }) => new Option(name)), new Option("your own"));
+    this.menu.options[data.named.length].disabled = true;
+    this.menu.addEventListener("change", () => change(data.named[this.menu.selectedIndex].board));
+    find("#clear", HTMLElement).addEventListener("click", () => change(this.board.map((row) => row.map(() => 0))));
+
+    for (const [axis, side] of this.sides.entries()) {
+      side.max = String(data.largest);
+      side.addEventListener("input", () => {
+        if (side.value === "") return;
+        const old = (this.beforeTyping ??= this.board);
+        const size = [old.length, old[0].length];
+        size[axis] = Math.min(Math.max(Math.round(side.valueAsNumber), 1), data.largest);
+        const line = (/** @type {number} */ row) => Array.from({ length: size[1] }, (_, column) => old[row]?.[column] ?? 0);
+        change(Array.from({ length: size[0] }, (_, row) => line(row)));
+      });
+      side.addEventListener("blur", () => {
+        this.beforeTyping = undefined;
+        this.show(this.board);
+      });
+    }
+
+    this.grid.addEventListener("click", (event) => {
+      const [index, width] = [this.indexOf(event), this.board[0].length];
+      if (index < 0) return;
+      change(this.board.map((cells, row) => cells.map((cell, column) => (row * width + column === index ? 1 - cell : cell))));
+      this.focus(index);
+    });
+    this.grid.addEventListener("keydown", (event) => {
+      const width = this.board[0].length;
+      const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
+      if (move === undefined) return;
+      event.preventDefault();
+      this.focus(this.indexOf(event) + move);
+    });
+  }
+
+  /**
+   * @param {Board} board
+   * @returns {void}
+   */
+  show(board) {
+    this.board = board;
+    const match = this.named.findIndex((named) => boardText(named.board) === boardText(board));
+    this.menu.selectedIndex = match < 0 ? this.named.length : match;
+    const [cells, width] = [board.flat(), board[0].length];
+    if (!this.beforeTyping) [this.sides[0].value, this.sides[1].value] = [String(board.length), String(width)];
+    // Buttons are kept, so that a click is not lost when a size field gives up the focus.
+    if (this.grid.childElementCount !== cells.length) {
+      this.grid.replaceChildren(...cells.map(() => element("button", "")));
+      // The whole board is one stop for the Tab key.
+      this.grid.querySelectorAll("button").forEach((button, index) => (button.tabIndex = index === 0 ? 0 : -1));
+    }
+    for (const [index, button] of this.grid.querySelectorAll("button").entries()) {
+      button.className = cells[index] ? "cell live" : "cell";
+      button.textContent = String(cells[index]);
+      button.ariaLabel = `Row ${Math.floor(index / width)}, column ${index % width}`;
+      button.ariaPressed = String(cells[index] === 1);
+    }
+    this.grid.style.setProperty("--columns", String(width));
+  }
+
+  /**
+   * @param {Event} event
+   * @returns {number}
+   */
+  indexOf(event) {
+    return [...this.grid.children].findIndex((cell) => cell === event.target);
+  }
+
+  /**
+   * @param {number} index
+   * @returns {void}
+   */
+  focus(index) {
+    const cells = [...this.grid.querySelectorAll("button")];
+    if (!cells[index]) return;
+    cells.forEach((cell, other) => (cell.tabIndex = other === index ? 0 : -1));
+    cells[index].focus();
+  }
+}

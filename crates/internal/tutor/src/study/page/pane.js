@@ -1,0 +1,58 @@
+// One solution on the page: its boards, a sentence, and its code with the running line.
+/* exported Pane */
+
+class Pane {
+  /**
+   * @param {Solution} solution
+   * @param {Solution[]} choices What its menu offers.
+   */
+  constructor(solution, choices) {
+    const { name, idea, file, lesson, verdict } = solution;
+    this.solution = solution;
+    this.root = find(".pane", HTMLElement, document.importNode(find("#pane", HTMLTemplateElement).content, true));
+    this.root.id = name;
+    this.root.ariaLabel = name;
+    this.menu = find("select", HTMLSelectElement, this.root);
+    this.menu.append(...choices.map((choice) => new Option(choice.name, choice.name, false, choice === solution)));
+    find(".idea", HTMLElement, this.root).textContent = idea;
+    this.code = find(".code", HTMLElement, this.root);
+    this.code.ariaLabel = file;
+    this.lines = codeLines(solution);
+    this.code.append(...this.lines);
+
+    this.jump = find(".jump", HTMLButtonElement, this.root);
+    this.jump.hidden = name !== "no-trick";
+    const [lessonButton, reportButton] = [".lesson", ".report"].map((button) => find(button, HTMLElement, this.root));
+    lessonButton.hidden = !lesson;
+    lessonButton.addEventListener("click", () => showLesson(solution));
+    reportButton.hidden = !verdict?.report;
+    reportButton.addEventListener("click", () => showSheet(file, element("pre", "", verdict?.report ?? "")));
+  }
+
+  /**
+   * @param {Walk} walk
+   * @param {Place[]} causes
+   * @returns {void}
+   */
+  draw(walk, causes) {
+    const scene = sceneOf(walk, this.solution);
+    const running = this.solution.running[scene.line ?? ""];
+    const isEdited = scene.line && !running;
+    drawStage(this.root, isEdited ? { ...scene, line: undefined } : scene, walk, causes);
+    const words = isEdited ? "The line for this step has been edited, so the page does not explain it. The result is still right." : scene.says(running?.quote ?? "");
+    find(".says", HTMLElement, this.root).replaceChildren(...prose(words), " ", element("span", "fault", scene.fault ?? ""));
+    this.jump.disabled = walk.firstWrong < 0;
+    this.jump.textContent = this.jump.disabled ? "No mistake here" : "Go to its first mistake";
+
+    this.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const line = running && this.lines[running.line];
+    if (!line) return;
+    line.setAttribute("aria-current", "step");
+    // Only the code scrolls, and only if it has to. Two lines of context stay in view if they fit.
+    const { scrollTop, clientHeight } = this.code;
+    const context = Math.min(40, (clientHeight - line.offsetHeight) / 2);
+    if (line.offsetTop - context < scrollTop || line.offsetTop + line.offsetHeight + context > scrollTop + clientHeight) {
+      this.code.scrollTop = line.offsetTop - (clientHeight - line.offsetHeight) / 2;
+    }
+  }
+}
