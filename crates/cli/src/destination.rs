@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use tempfile::NamedTempFile;
 
+use crate::interrupts::Interrupts;
+
 pub(crate) fn is_gzip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }
@@ -24,9 +26,9 @@ pub(crate) fn send(
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
     let Some(path) = path else { return write(&mut io::stdout().lock()) };
-    let fill = |mut file: &File| {
+    let fill = |file: &mut dyn Write| {
         if !is_gzip(path) {
-            return write(&mut file);
+            return write(file);
         }
         let mut zipped = GzEncoder::new(file, Compression::default());
         write(&mut zipped)?;
@@ -34,21 +36,30 @@ pub(crate) fn send(
     };
     let replace = || {
         let Some(target) = regular_file(path)? else {
-            return fill(&File::options().append(true).open(path)?);
+            return fill(&mut File::options().append(true).open(path)?);
         };
-        let (mut draft, has_its_owner) = draft(&target)?;
-        fill(draft.as_file())?;
-        if has_its_owner {
-            draft.as_file().sync_all()?;
-            draft.persist(target).map_err(|error| error.error)?;
-        } else {
-            // Someone else's file can stay theirs only if it is written over.
-            draft.rewind()?;
-            io::copy(&mut draft, &mut File::create(target)?)?;
+        let interrupts = Interrupts::hold()?;
+        let (draft, has_its_owner) = draft(&target)?;
+        fill(&mut interrupts.guard(draft.as_file()))?;
+        draft.as_file().sync_all()?;
+        interrupts.check()?;
+        if !has_its_owner {
+            return copy_over(draft, &target);
         }
-        Ok(())
+        Ok(draft.persist(target).map(drop).map_err(|error| error.error)?)
     };
     replace().with_context(|| cannot_write(path))
+}
+
+/// Someone else's file can stay theirs only if it is written over. Until that has worked, the draft
+/// is the only whole copy, so it stays.
+fn copy_over(mut draft: NamedTempFile, target: &Path) -> Result<()> {
+    draft.rewind()?;
+    let mut file = File::create(target)?;
+    let copied = io::copy(&mut draft, &mut file).and_then(|_| file.sync_all());
+    draft.disable_cleanup(copied.is_err());
+    let kept = draft.path().display();
+    copied.with_context(|| format!("it is now cut short, but the whole result is in {kept}"))
 }
 
 fn cannot_write(path: &Path) -> String {
@@ -116,4 +127,16 @@ fn give_away(file: &File, like: &fs::Metadata) -> io::Result<()> {
 #[cfg(not(unix))]
 fn give_away(_: &File, _: &fs::Metadata) -> io::Result<()> {
     Ok(())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_copy_onto_a_full_disk_keeps_the_draft_and_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut draft = NamedTempFile::new_in(&folder).unwrap();
+    draft.write_all(b"result").unwrap();
+    let path = draft.path().to_owned();
+    let message = copy_over(draft, Path::new("/dev/full")).unwrap_err().to_string();
+    assert!(message.ends_with(path.to_str().unwrap()), "{message}");
+    assert_eq!(fs::read(path).unwrap(), b"result");
 }

@@ -5,6 +5,7 @@ mod compare;
 mod destination;
 mod explain;
 mod input;
+mod interrupts;
 mod list;
 mod messages;
 mod output;

@@ -75,7 +75,10 @@ fn advance(world: Cow<'_, World>, args: &Run) -> (Vec<&'static str>, Result<Engi
         };
         match &mut engine {
             Engine::Board(cells) => {
-                life_catalog::advance_skipping(cells.as_mut(), generations, watch)?
+                let mut chosen = args.approach.is_none().then_some(approach);
+                let switch =
+                    &mut |board: &_| choice::when_crowded(chosen.as_mut()?, board, max_memory);
+                life_catalog::advance_skipping(cells, generations, watch, switch)?
             }
             Engine::Plane(cells) => cells.advance(generations, watch)?,
         }

@@ -1,5 +1,7 @@
 //! The map of tiles, and who is awake.
 
+use std::collections::TryReserveError;
+
 use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashMap;
 
@@ -151,6 +153,7 @@ impl Plane {
         } else if self.ids.len() >= self.most_tiles {
             return Err(Error::OutOfMemory);
         }
+        self.make_room().map_err(|_| Error::OutOfMemory)?;
         let id = self.free.pop().unwrap_or(self.tiles.len());
         if id == self.tiles.len() {
             self.tiles.push(Tile::at(place));
@@ -165,6 +168,15 @@ impl Plane {
         }
         self.is_far_out |= place.0.abs() >= i64::MAX / WIDTH || place.1.abs() >= i64::MAX / HEIGHT;
         Ok(id)
+    }
+
+    /// Makes room for one more tile. The list doubles as any `Vec` does, but never past the limit.
+    fn make_room(&mut self) -> Result<(), TryReserveError> {
+        let length = self.tiles.len();
+        if self.free.is_empty() && length == self.tiles.capacity() {
+            self.tiles.try_reserve_exact(length.min(self.most_tiles + 1 - length))?;
+        }
+        self.ids.try_reserve(1)
     }
 
     fn remove(&mut self, id: Id) {
@@ -185,4 +197,13 @@ impl Tile {
 /// The place of tile `index` of the block around `(x, y)`.
 fn beside((x, y): (i64, i64), index: usize) -> (i64, i64) {
     (x + index as i64 % 3 - 1, y + index as i64 / 3 - 1)
+}
+
+#[test]
+fn the_list_of_tiles_never_grows_past_the_limit() {
+    for max_memory in (1..200).map(|kibibytes| kibibytes << 10) {
+        let mut plane = Plane::new(max_memory);
+        assert!((0..300).any(|x| plane.tile_at((x, 0)).is_err()));
+        assert!((plane.tiles.capacity() - 1) * size_of::<Tile>() <= max_memory);
+    }
 }

@@ -86,14 +86,20 @@ impl Controls {
         (Duration::from_secs(1) / (1 << frames), 1 << (self.speed - frames))
     }
 
-    pub(super) fn status(&self) -> String {
-        let speed = if self.speed < 14 {
-            (1 << self.speed).to_string()
-        } else {
-            format!("2^{}", self.speed)
+    /// `reached` is the generations a second of the last frame, if that fell behind.
+    pub(super) fn status(&self, reached: Option<f64>) -> String {
+        let words = |rate: f64| match rate {
+            ..16384.0 if rate.fract() == 0.0 || rate >= 10.0 => format!("{rate:.0}/s"),
+            ..16384.0 => format!("{rate:.1}/s"),
+            _ => format!("2^{}/s", (rate as u64).ilog2()),
+        };
+        let wanted = words((1_u64 << self.speed) as f64);
+        let speed = match reached.filter(|_| !self.paused) {
+            Some(reached) => format!("{} of {wanted}", words(reached)),
+            None => wanted,
         };
         let (x, y) = self.center;
-        format!("{speed}/s  at {x},{y}{}", if self.paused { "  paused" } else { "" })
+        format!("{speed}  at {x},{y}{}", if self.paused { "  paused" } else { "" })
     }
 }
 
@@ -104,7 +110,9 @@ fn keys_pause_step_pan_and_change_the_speed() {
         |keys: &str| keys.chars().map(|key| controls.press(KeyCode::Char(key).into())).last();
     assert_eq!(press("+++++-llkn"), Some(Some(Request::Step)));
     assert_eq!(press("q"), Some(Some(Request::Quit)));
-    assert_eq!(controls.status(), "128/s  at 21,2  paused");
+    assert_eq!(controls.status(Some(3.0)), "128/s  at 21,2  paused");
+    controls.paused = false;
+    assert_eq!(controls.status(Some(0.25001)), "0.3/s of 128/s  at 21,2");
     assert_eq!(controls.pace(), (Duration::from_micros(31_250), 4));
     assert_eq!(controls.window(4, 2), Rect { left: 19, top: 1, width: 4, height: 2 });
     let interrupt = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);

@@ -45,6 +45,10 @@ pub(super) struct Player {
     generation: u128,
     /// What happened during a frame, and is yet to be dealt with.
     pending: Option<TerminalEvent>,
+    /// How long the last frame took to draw.
+    drawing: Duration,
+    /// The generations a second of the last frame, if that fell behind.
+    reached: Option<f64>,
 }
 
 impl Player {
@@ -57,6 +61,8 @@ impl Player {
             controls: Controls::new(frame, paused),
             generation: 0,
             pending: None,
+            drawing: Duration::ZERO,
+            reached: None,
         }
     }
 
@@ -91,7 +97,9 @@ impl Player {
                 Some(TerminalEvent::Other) => {}
                 None if !is_drawn => {
                     is_drawn = true;
+                    let start = Instant::now();
                     self.draw(terminal)?;
+                    self.drawing = start.elapsed();
                     continue;
                 }
                 None if self.controls.paused || last_step.elapsed() < interval => continue,
@@ -129,6 +137,9 @@ impl Player {
             finished => finished.map(|()| generations)?,
         };
         self.generation += u128::from(done);
+        let (took, interval) = (start.elapsed() + self.drawing, self.controls.pace().0);
+        self.reached = (done < generations || took > interval)
+            .then(|| done as f64 / took.max(interval).as_secs_f64());
         match done {
             _ if generations == 1 || start.elapsed() <= PATIENCE => {}
             // `hashlife` has nothing to show until its leap is whole.
@@ -150,7 +161,7 @@ impl Player {
             "generation {}  population {}  {}  {}",
             self.generation,
             self.engine.population()?,
-            self.controls.status(),
+            self.controls.status(self.reached),
             self.name
         );
         let footer =

@@ -112,3 +112,34 @@ fn a_file_behind_standard_output_is_not_replaced(
     assert!(command.status().unwrap().success());
     assert_eq!(fs::read_to_string(&log).unwrap(), "before\nOO\nOO\n");
 }
+
+/// `trap` stands for `nohup`, under which a hang-up must change nothing.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::interrupt(rustix::process::Signal::INT, "")]
+#[case::terminate(rustix::process::Signal::TERM, "")]
+#[case::hang_up(rustix::process::Signal::HUP, "")]
+#[case::ignored(rustix::process::Signal::HUP, "trap '' HUP;")]
+fn a_signal_in_mid_write_leaves_no_draft(
+    #[case] signal: rustix::process::Signal,
+    #[case] trap: &str,
+) {
+    use std::os::unix::process::ExitStatusExt;
+    let folder = tempdir().unwrap();
+    let target = folder.path().join("a.gz");
+    fs::write(&target, "old").unwrap();
+    // A shell passes on the signals that it was told to ignore, and `env` takes that back.
+    let script = format!("{trap} exec \"$0\" run soup:1000x1500 -n 0 -o a.gz");
+    let mut shell = std::process::Command::new("env");
+    shell.args(["--default-signal", "sh", "-c", &script, env!("CARGO_BIN_EXE_life")]);
+    let mut child = shell.current_dir(&folder).spawn().unwrap();
+    let files = || fs::read_dir(&folder).unwrap().flatten();
+    while !files().any(|file| file.path() != target && file.metadata().is_ok_and(|it| it.len() > 0))
+    {
+        assert!(child.try_wait().unwrap().is_none(), "it ended before the signal");
+        std::thread::yield_now();
+    }
+    rustix::process::kill_process(rustix::process::Pid::from_child(&child), signal).unwrap();
+    assert_eq!(child.wait().unwrap().signal(), trap.is_empty().then_some(signal.as_raw()));
+    assert_eq!((files().count(), fs::read(&target).unwrap() == b"old"), (1, trap.is_empty()));
+}

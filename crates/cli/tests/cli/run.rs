@@ -120,3 +120,11 @@ fn it_goes_on_where_no_thread_can_start(
     let line = format!("run {input} --to population");
     assert_eq!(out(life(&line).env("RUST_MIN_STACK", "1000000000000000")), out(&mut life(&line)));
 }
+
+#[rstest]
+fn the_same_cells_give_the_same_macrocell(
+    #[values("glider -n 9", "gosper-gun -n 300")] input: &str,
+) {
+    let with = |approach| out(&mut life(&format!("run {input} --to mc -a {approach}")));
+    assert_eq!([with("hashlife"), with("hash-set")], [with("tiles"), with("tiles")]);
+}

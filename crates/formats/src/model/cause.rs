@@ -71,4 +71,7 @@ pub enum Cause {
         "this could be one row with decimal commas, or MATLAB's rows; write 0 and 1, a row to a line"
     )]
     Ambiguous,
+    /// One of Golly's rules that add states to Life, where those states cannot be read.
+    #[error("the rule {0} has more than two states; change it to Life in Golly, and save it again")]
+    States(String),
 }

@@ -43,6 +43,14 @@ impl Pattern {
         self.to_nodes_within(usize::MAX).expect("memory ends before that limit")
     }
 
+    /// Nodes that depend on nothing but the cells.
+    pub(crate) fn to_canonical_nodes(&self) -> Vec<Node> {
+        match &self.0 {
+            Cells::Strips(_) => self.to_nodes().into_owned(),
+            Cells::Tree(tree) => super::plant::replant(tree),
+        }
+    }
+
     /// [`to_nodes`](Self::to_nodes), in about `max_memory` bytes. Cells that lie far apart take
     /// some sixty nodes each.
     ///

@@ -131,7 +131,7 @@ impl Side {
 }
 
 impl Tree {
-    fn children(&self, number: u32) -> [u32; 4] {
+    pub(super) fn children(&self, number: u32) -> [u32; 4] {
         match self.nodes[number as usize - 1] {
             Node::Branch(_, children) => children,
             Node::Leaf(_) => [0; 4],

@@ -76,9 +76,14 @@ pub(crate) fn normalize(bytes: Vec<u8>) -> String {
     for chunk in bytes.utf8_chunks() {
         let mut chars = chunk.valid().chars().peekable();
         while let Some(c) = chars.next() {
+            if c == '\r' {
+                // Text mode on Windows adds a CR before an LF each time that it is applied.
+                let returns = 1 + std::iter::from_fn(|| chars.next_if_eq(&'\r')).count();
+                let ends = if chars.peek() == Some(&'\n') { 0 } else { returns };
+                text.extend(std::iter::repeat_n('\n', ends));
+                continue;
+            }
             text.push(match c {
-                '\r' if chars.peek() == Some(&'\n') => continue,
-                '\r' => '\n',
                 '，' => ',',
                 '：' => ':',
                 _ if !c.is_ascii() && c.is_whitespace() => ' ',

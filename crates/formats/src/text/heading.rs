@@ -15,20 +15,28 @@ pub(crate) struct Heading {
     size: Option<([usize; 2], usize)>,
     /// The columns that a header names, and its line.
     header: Option<(usize, usize)>,
+    /// The separator and the columns of a header of names that starts with an empty field.
+    names: Option<(char, usize)>,
+    /// For each of the [`SEPARATORS`], a line that has it and no cells.
+    empty_rows: [Option<usize>; 3],
 }
 
 impl Heading {
     /// Whether `line`, which has this `number`, belongs to the heading.
     pub(crate) fn takes(&mut self, line: &str, number: usize) -> bool {
         if is_fence(line) || line.chars().all(is_filler) {
+            self.note_empty_row(line, number);
             return true;
         }
         let skipped = |what| format!("line {number}: skipped the {what} {}", quote(line.trim()));
-        if self.header.is_some() {
+        if self.header.is_some() || self.has_names() {
             return false;
         } else if let Some(columns) = header(line) {
             self.warnings.push(skipped("header"));
             self.header = Some((columns, number));
+        } else if let Some(names) = names(line) {
+            self.warnings.push(skipped("header"));
+            self.names = Some(names);
         } else if let Some(sides) = size(line).filter(|_| self.size.is_none()) {
             self.size = Some((sides, number));
         } else if self.first.is_none() && is_title(line) {
@@ -44,9 +52,28 @@ impl Heading {
         self.size.is_some()
     }
 
-    /// Whether a row of this many fields starts with its own number.
-    pub(crate) fn means_an_index(&self, fields: usize) -> bool {
+    pub(crate) fn has_names(&self) -> bool {
+        self.names.is_some()
+    }
+
+    /// Whether a row of this many fields starts with its own number or label.
+    pub(crate) fn means_an_index(&self, fields: usize, separator: Option<char>) -> bool {
         self.header.is_some_and(|(columns, _)| fields == columns + 1)
+            || self.names.is_some_and(|names| Some(names) == separator.zip(fields.checked_sub(1)))
+    }
+
+    pub(crate) fn note_empty_row(&mut self, line: &str, number: usize) {
+        for (row, separator) in self.empty_rows.iter_mut().zip(SEPARATORS) {
+            *row = row.or(line.contains(separator).then_some(number));
+        }
+    }
+
+    /// A row of the board's own `separator` alone may be a dead row that was left blank.
+    pub(crate) fn warn_of_empty_rows(&mut self, separator: char) {
+        let row = self.empty_rows.into_iter().zip(SEPARATORS).find(|row| row.1 == separator);
+        self.warnings.extend(row.and_then(|row| row.0).map(|line| {
+            format!("line {line}: skipped an empty row; if it is part of the board, fill it with 0")
+        }));
     }
 
     /// Fails unless it describes the board that followed it.
@@ -93,6 +120,17 @@ fn header(line: &str) -> Option<usize> {
     // `0,1` is a row.
     let has_no_first_cell = line.trim_start_matches('"').starts_with([',', ';']);
     (columns > 2 || (columns > 0 && has_no_first_cell)).then_some(columns)
+}
+
+/// The separator and the columns in `,a,b`, as pandas writes it, or in R's `"","V1"` or `"","1","2"`.
+fn names(line: &str) -> Option<(char, usize)> {
+    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator))?;
+    let mut fields = line.split(separator).map(|field| unquote(field.trim_ascii()));
+    fields.next().filter(|first| first.is_empty())?;
+    let are_numbers = (1..).zip(fields.clone()).all(|(number, name)| name.parse() == Ok(number));
+    let is_name = |name: &str| name.contains(char::is_alphabetic) && cell(name).is_err();
+    let columns = fields.clone().count();
+    (fields.all(is_name) || (are_numbers && columns > 1)).then_some((separator, columns))
 }
 
 /// A title holds a word. `O10`, `lO1` and `NaN,1,0` are damaged rows, which must not be skipped.

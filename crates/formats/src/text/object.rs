@@ -2,7 +2,8 @@
 
 use crate::Cause;
 use crate::text::error::{Parsed, quote, unexpected};
-use crate::text::lines::end;
+use crate::text::lines::{before, end};
+use crate::text::rule;
 use crate::text::syntax::bracketed;
 
 /// Whether `text` starts with an object's first key, maybe inside a list.
@@ -35,7 +36,8 @@ pub(crate) fn board<'a>(text: &'a str, warnings: &mut Vec<String>) -> Parsed<'a,
     }
 }
 
-/// Every list of lists that holds no object and is in no other such list.
+/// Every list of lists that holds no object and is in no other such list. On the way, it checks
+/// any rule.
 fn tables(text: &str) -> Parsed<'_, Vec<&str>> {
     let (mut tables, mut rest, mut depth) = (Vec::new(), text, 0_usize);
     // Where the table that is open starts, and the depth outside it.
@@ -59,11 +61,38 @@ fn tables(text: &str) -> Parsed<'_, Vec<&str>> {
                 );
             }
             _ => {
-                rest = after_string(mark).ok_or_else(|| unexpected(end(text), "a closing quote"))?
+                rest =
+                    after_string(mark).ok_or_else(|| unexpected(end(text), "a closing quote"))?;
+                if let Some(value) = rest.trim_ascii_start().strip_prefix(':') {
+                    check_rule(before(mark, rest), value.trim_ascii_start())?;
+                }
             }
         }
     }
     if depth == 0 { Ok(tables) } else { Err(unexpected(end(text), "a closing `}`")) }
+}
+
+/// Fails if the quoted `key`, and the value at the start of `rest`, state a rule other than Life.
+fn check_rule<'a>(key: &'a str, rest: &'a str) -> Parsed<'a, ()> {
+    let name = key.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
+    let string = after_string(rest).map(|after| &rest[1..rest.len() - after.len() - 1]);
+    let counts = |wanted: [&str; 2]| {
+        let list = rest.strip_prefix('[').and_then(|list| Some(list.split_once(']')?.0));
+        let Some(value) = string.or(list) else { return Ok(()) };
+        let is_life = wanted.contains(&&*value.replace(|c: char| !c.is_ascii_digit(), ""));
+        // Anything else, such as a list of cells that were born, is no rule.
+        let is_counts = value.chars().all(|c| c.is_ascii_whitespace() || "012345678,".contains(c));
+        let rule = quote(&format!("{name} {value}"));
+        if is_life || !is_counts { Ok(()) } else { Err(Cause::Rule(rule).at(key)) }
+    };
+    match (name.as_str(), string) {
+        ("rule" | "rules" | "rulestring", Some(rule)) if !rule.is_empty() => {
+            rule::parse(rule).map(drop)
+        }
+        ("birth" | "born", _) => counts(["3"; 2]),
+        ("survive" | "survival", _) => counts(["23", "32"]),
+        _ => Ok(()),
+    }
 }
 
 /// What follows the quoted string at the start of `text`.

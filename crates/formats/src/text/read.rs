@@ -61,7 +61,7 @@ pub fn read_within(source: impl Read, max_memory: usize) -> Result<Input, ReadEr
         Format::Bracketed => (bracketed::read(body), Form::Json),
         Format::Digits => {
             let lines_before = before(text, body).matches('\n').count();
-            (Ok(digits::read(body, (heading.clone(), lines_before), &reading)?), Form::Grid)
+            (Ok(digits::read(body, (heading.clone(), lines_before), &mut reading)?), Form::Grid)
         }
         Format::Picture => (picture::read(body, &mut reading), Form::Cells),
         Format::Rle => (rle::read(body, &mut reading), Form::Rle),

@@ -6,7 +6,7 @@ use crate::model::limits::TEXT_BYTES;
 use crate::text::decode::{self, Warning};
 use crate::text::error::unexpected;
 use crate::text::heading::{Heading, is_fence};
-use crate::text::syntax::digits::Rows;
+use crate::text::syntax::digits::RowParser;
 use crate::{Limit, ReadError};
 
 /// Reads rows of 0 and 1 as [`read`](crate::read()) does, in memory that depends only on their width.
@@ -16,12 +16,12 @@ use crate::{Limit, ReadError};
 pub struct RowReader<'a> {
     source: Box<dyn BufRead + 'a>,
     warning: Warning,
-    rows: Rows,
+    rows: RowParser,
     line: usize,
     has_rows: bool,
     /// A fence has followed the rows.
     is_closed: bool,
-    /// The last line ended in CR, so an LF that follows belongs to it.
+    /// The last line ended in CR, so more of them and an LF may belong to it.
     after_cr: bool,
 }
 
@@ -35,7 +35,7 @@ impl<'a> RowReader<'a> {
         let warning = Warning::default();
         let source =
             Box::new(BufReader::with_capacity(1 << 16, decode::decoded(source, warning.clone())?));
-        let rows = Rows::new(Heading::default());
+        let rows = RowParser::new(Heading::default());
         Ok(Self {
             source,
             warning,
@@ -78,9 +78,20 @@ impl<'a> RowReader<'a> {
         (!warnings.is_empty()).then(|| std::mem::take(warnings).join("; "))
     }
 
+    /// Whether `byte` came next.
+    fn skip(&mut self, byte: u8) -> Result<bool, ReadError> {
+        let is_next = self.source.fill_buf()?.first() == Some(&byte);
+        self.source.consume(is_next.into());
+        Ok(is_next)
+    }
+
     fn next_line(&mut self) -> Result<Option<String>, ReadError> {
-        if std::mem::take(&mut self.after_cr) && self.source.fill_buf()?.starts_with(b"\n") {
-            self.source.consume(1);
+        if std::mem::take(&mut self.after_cr) {
+            let mut blank_lines = 0;
+            while self.skip(b'\r')? {
+                blank_lines += 1;
+            }
+            self.line += if self.skip(b'\n')? { 0 } else { blank_lines };
         }
         let mut line = Vec::new();
         loop {

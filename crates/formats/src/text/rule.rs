@@ -11,7 +11,19 @@ pub(crate) fn parse(rule: &str) -> Parsed<'_, Option<Rect>> {
 
 /// Whether `rule` is Golly's LifeHistory: Life, with more states that mark where cells have been.
 pub(crate) fn is_history(rule: &str) -> bool {
-    rule.split(':').next().is_some_and(|name| name.trim().eq_ignore_ascii_case("LifeHistory"))
+    is_life_with(rule, "history")
+}
+
+/// Whether `rule` is a name of Life, followed by `suffix`.
+fn is_life_with(rule: &str, suffix: &str) -> bool {
+    let name = without_remark(rule).split(':').next().unwrap_or_default();
+    name.trim().to_ascii_lowercase().strip_suffix(suffix).is_some_and(is_life)
+}
+
+/// Drops a remark such as `(Life)` from the end.
+fn without_remark(text: &str) -> &str {
+    let has_one = text.trim_end().ends_with(')');
+    text.split_once('(').filter(|_| has_one).map_or(text, |(rest, _)| rest.trim_end())
 }
 
 /// [`parse`], for a format that has LifeHistory's states too.
@@ -20,10 +32,12 @@ pub(crate) fn parse_with_history(rule: &str) -> Parsed<'_, Option<Rect>> {
 }
 
 fn parse_if(rule: &str, is_life: fn(&str) -> bool) -> Parsed<'_, Option<Rect>> {
-    let rule = rule.trim();
+    let rule = without_remark(rule).trim();
     let (name, grid) = rule.split_once(':').map_or((rule, None), |(name, grid)| (name, Some(grid)));
     if !is_life(name) {
-        return Err(Cause::Rule(quote(rule)).at(rule));
+        let has_states =
+            ["history", "super", "investigator"].iter().any(|it| is_life_with(name, it));
+        return Err(if has_states { Cause::States } else { Cause::Rule }(quote(rule)).at(rule));
     }
     let Some(grid) = grid.map(str::trim) else { return Ok(None) };
     let size = after(grid, "P").and_then(|size| {
@@ -45,6 +59,7 @@ pub(crate) fn from_comments(text: &str) -> Parsed<'_, Option<Rect>> {
 
 /// The rule of a `#R rule`, `#r rule` or `#Rule: rule` line.
 pub(crate) fn in_comment(line: &str) -> Option<&str> {
+    let line = without_remark(line);
     let rest = after(line, "#rule:").or_else(|| after(line, "#rule ")).or_else(|| {
         let is_rule = |rest: &&str| {
             rest.starts_with([' ', '\t']) || rest.contains('/') && !rest.contains(' ')
@@ -66,8 +81,9 @@ pub(crate) fn of(world: &World) -> String {
 
 fn is_life(name: &str) -> bool {
     let mut name = name.to_ascii_lowercase();
-    name.retain(|c| !c.is_whitespace());
+    name.retain(|c| !c.is_whitespace() && c != '\\');
     // Without letters, survival comes first.
-    let spellings = ["life", "conway'slife", "b3/s23", "b3s23", "s23/b3", "s23b3", "23/3"];
-    spellings.contains(&name.replace("32", "23").as_str())
+    let spellings =
+        ["life", "conway", "conway'slife", "b3/s23", "b3s23", "s23/b3", "s23b3", "23/3"];
+    spellings.contains(&name.replace("32", "23").replace("gameof", "").as_str())
 }

@@ -1,13 +1,15 @@
 //! Seeded properties: nothing is lost, and nothing panics.
 
-use life_formats::{Board, Form, Pattern, Rect, RowReader, World, read};
+use life_formats::{Board, Form, Node, Pattern, Rect, RowReader, World, read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::{SAMPLES, text, world};
 
+/// A twentieth of the `cases`, unless `LIFE_FULL_TESTS` is set, as it is in `.ci/run`.
 fn seeded(cases: u32) -> ProptestConfig {
+    let cases = if std::env::var_os("LIFE_FULL_TESTS").is_some() { cases } else { cases / 20 };
     let rng_seed = proptest::test_runner::RngSeed::Fixed(289);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -59,6 +61,24 @@ proptest! {
             prop_assert_eq!(pattern.population(), cells.len() as u128);
             prop_assert_eq!(pattern.bounds(), original.frame());
         }
+    }
+
+    /// Each root is the one before, in the middle of a square of twice the side.
+    #[test]
+    fn the_same_cells_give_the_same_macrocell(cells in clusters(), more_levels in 0..5) {
+        let listed = Pattern::from_iter(cells);
+        let mut nodes = listed.to_nodes().into_owned();
+        for _ in 0..more_levels {
+            let Some(&Node::Branch(level, quarters)) = nodes.last() else { break };
+            let numbers = [3, 2, 1, 0].map(|index: usize| {
+                let children = std::array::from_fn(|at| if at + index == 3 { quarters[index] } else { 0 });
+                nodes.push(Node::Branch(level, children));
+                nodes.len() as u32
+            });
+            nodes.push(Node::Branch(level + 1, [3, 2, 1, 0].map(|index| numbers[index])));
+        }
+        let [tree, listed] = [Pattern::from_nodes(nodes).unwrap(), listed].map(World::Pattern);
+        prop_assert_eq!(text(&tree, Form::Macrocell), text(&listed, Form::Macrocell));
     }
 
     #[test]

@@ -18,6 +18,7 @@ fn each_line(text: &str, before: &str, after: &str) -> Vec<u8> {
 #[case::utf16_little_endian(|text: &str| utf16(text, u16::to_le_bytes))]
 #[case::utf16_big_endian(|text: &str| utf16(text, u16::to_be_bytes))]
 #[case::crlf(|text: &str| each_line(text, "", "\r\n"))]
+#[case::cr_cr_lf(|text: &str| each_line(text, "", "\r\r\n"))]
 #[case::cr(|text: &str| each_line(text, "", "\r"))]
 #[case::no_final_newline(|text: &str| text.trim_end().into())]
 #[case::blank_lines_around(|text: &str| format!("\n \n{text}\n\t\n").into())]

@@ -14,17 +14,19 @@ const STRIDE: u64 = 960;
 const WORK_PER_LOOK: u32 = 50;
 
 /// Advances as [`Cells::advance`](crate::Cells::advance) does, but leaves out whole cycles. It
-/// finds one by Brent's method, with one earlier board, which it replaces ever more rarely.
+/// finds one by Brent's method, with one earlier board, which it replaces ever more rarely. At each look,
+/// `switch` may give another engine that holds the same board, to go on with.
 ///
 /// # Errors
 ///
 /// Those of the engine.
 pub fn advance_skipping(
-    engine: &mut dyn OnBoard,
+    engine: &mut Box<dyn OnBoard>,
     generations: u64,
     watch: Watch<'_>,
+    switch: &mut dyn FnMut(&Board) -> Option<Box<dyn OnBoard>>,
 ) -> Result<(), Error> {
-    let mut advance = |engine: &mut dyn OnBoard, done: u64, more: u64| {
+    let mut advance = |engine: &mut Box<dyn OnBoard>, done: u64, more: u64| {
         if done > 0 && watch(done) == ControlFlow::Break(()) {
             return Err(Error::Stopped(done));
         }
@@ -40,6 +42,9 @@ pub fn advance_skipping(
         advance(engine, done, stride)?;
         done += stride;
         let (work, board) = (start.elapsed(), engine.board()?);
+        if let Some(other) = switch(&board) {
+            *engine = other;
+        }
         match &earlier {
             Some((then, same)) if *same == board => {
                 done = generations - (generations - done) % (done - then);

@@ -2,154 +2,184 @@
 //!
 //! Nothing tells how long `hashlife` will take, but `tiles` can tell from its pace. So while its
 //! end is far off, it mostly waits, and leaves `hashlife` the cache and, if there is only one, the
-//! core. If it then wins after all, that has cost it an eighth of its time.
+//! core. If either runs out of its share of the memory, they take turns with all of it.
 
+use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use life_formats::World;
 
 use crate::choice::named;
-use crate::engine::{Engine, Error};
+use crate::engine::{Engine, Error, Watch};
 
 /// The two, as a message names them.
 pub const RIVALS: [&str; 2] = ["hashlife", "tiles"];
 
-/// `tiles` runs freely once it expects to need no more than this many times the time so far.
-const WITHIN_REACH: f64 = 8.0;
-/// Until then, it waits this many times as long as it works.
-const PATIENCE: u32 = 30;
+/// `tiles` runs freely once it needs no more than this many times the time so far. Until then, it
+/// waits this many times as long as it works.
+const PATIENCE: f64 = 10.0;
+/// Most soups have settled by this generation. Before it, the pace says little about the rest.
+const SETTLED: u64 = 10_000;
+/// About the seconds in which `tiles` loads a live cell.
+const LOADING_A_CELL: f64 = 5e-9;
 /// Past this many seconds, it is better to report that `hashlife` has failed.
 const HOPELESS: f64 = 24.0 * 3600.0;
-/// The fewest seconds in which `tiles` could update a live cell that is awake.
-const BEST_PACE: f64 = 4e-12;
 
-struct Race {
-    world: World,
+/// Runs one of the two from the start, within a limit on memory.
+type Rival = Arc<dyn Fn(usize, Watch<'_>) -> Result<Engine, Error> + Send + Sync>;
+
+struct Race<'a> {
+    hashlife: Rival,
+    tiles: Rival,
     generations: u64,
-    start: Instant,
-    /// The most generations that either has done.
-    done: AtomicU64,
-    is_over: AtomicBool,
-    is_hashlife_running: AtomicBool,
+    /// The seconds for which `hashlife` runs alone.
+    head_start: f64,
+    /// The seconds since the start.
+    now: &'a dyn Fn() -> f64,
+    report: &'a dyn Fn(u64),
+    /// The seconds that `tiles` still needs at its latest pace, or 0 if that says nothing yet.
+    tiles_needs: Cell<f64>,
 }
 
-type Runner = fn(&Race, usize) -> Result<Engine, Error>;
-
-/// Advances `world` by `generations`, and tells `report` now and then how many are done. The
-/// loser is told to stop, and is not waited for.
+/// Advances `world` by `generations`, and tells `report` now and then how many are done.
 ///
 /// # Errors
 ///
-/// `hashlife`'s, if both fail even with all of `max_memory` to themselves.
+/// `hashlife`'s, if both fail even with all of `max_memory` to themselves. `tiles` sees each
+/// generation, so it may meet an end of the plane that `hashlife` leaps past.
 pub fn fastest(
     world: World,
     generations: u64,
     max_memory: usize,
     report: &dyn Fn(u64),
 ) -> Result<Engine, Error> {
-    let (done, is_over, is_hashlife_running) = (0.into(), false.into(), true.into());
-    let race = Arc::new(Race {
-        world,
-        generations,
-        start: Instant::now(),
-        done,
-        is_over,
-        is_hashlife_running,
+    // Only a tree that repeats itself has more cells than bits, and that is what `hashlife` is for.
+    let repeated_cells = world.population().saturating_sub(8 * world.bytes() as u128);
+    let head_start = repeated_cells as f64 * LOADING_A_CELL * PATIENCE;
+    let (world, start) = (Arc::new(world), Instant::now());
+    let [hashlife, tiles] = RIVALS.map(|name| -> Rival {
+        let world = Arc::clone(&world);
+        Arc::new(move |max_memory, watch| {
+            let mut engine = named(name).start(&world, max_memory)?;
+            engine.advance(generations, watch).map(|()| engine)
+        })
     });
-    let (finish, results) = mpsc::channel();
-    let runners: [Runner; 2] = [hashlife, tiles];
-    for (runner, share) in runners.into_iter().zip(shares(max_memory)) {
-        let (race, finish) = (Arc::clone(&race), finish.clone());
-        if thread::Builder::new().spawn(move || finish.send(runner(&race, share)).ok()).is_err() {
-            break;
+    let (now, tiles_needs) = (&|| start.elapsed().as_secs_f64(), Cell::default());
+    Race { hashlife, tiles, generations, head_start, now, report, tiles_needs }.run(max_memory)
+}
+
+impl Race<'_> {
+    fn run(&self, max_memory: usize) -> Result<Engine, Error> {
+        match self.side_by_side(max_memory) {
+            Err(Error::Memory(_) | Error::Stopped(_)) => self.in_turns(max_memory),
+            result => result,
         }
     }
-    drop(finish);
-    loop {
-        match results.recv_timeout(Duration::from_millis(100)) {
-            Ok(Ok(engine)) => {
-                race.is_over.store(true, Relaxed);
-                return Ok(engine);
+
+    /// `hashlife` has a thread of its own. It gets more of the memory, since it slows down as that
+    /// runs short. If it loses, it is told to stop, and is not waited for.
+    fn side_by_side(&self, max_memory: usize) -> Result<Engine, Error> {
+        let (done, is_over) = (Arc::new(AtomicU64::new(0)), Arc::new(AtomicBool::new(false)));
+        let (run, its_done, must_stop) = (self.hashlife.clone(), done.clone(), is_over.clone());
+        let hashlife = thread::Builder::new().spawn(move || {
+            run(max_memory - max_memory / 4, &mut |now_done| {
+                its_done.fetch_max(now_done, Relaxed);
+                go_on_if(!must_stop.load(Relaxed))
+            })
+        });
+        let hashlife = hashlife.map_err(|_| Error::Stopped(0))?;
+        let wait_until = |time: f64| loop {
+            (self.report)(done.load(Relaxed));
+            if hashlife.is_finished() || (self.now)() >= time {
+                return go_on_if(!hashlife.is_finished());
             }
-            Ok(Err(error @ Error::Limit(_))) => {
-                race.is_over.store(true, Relaxed);
-                return Err(error);
-            }
-            Ok(Err(_)) | Err(mpsc::RecvTimeoutError::Timeout) => report(race.done.load(Relaxed)),
-            Err(mpsc::RecvTimeoutError::Disconnected) => break,
-        }
-    }
-    // Neither had room beside the other, or no thread could be started.
-    hashlife(&race, max_memory).or_else(|error| match error {
-        Error::Memory(_) => tiles(&race, max_memory).map_err(|_| error),
-        other => Err(other),
-    })
-}
-
-/// `hashlife` gets the more, since it slows down as its memory runs short.
-fn shares(max_memory: usize) -> [usize; 2] {
-    [max_memory - max_memory / 4, max_memory / 4]
-}
-
-fn hashlife(race: &Race, max_memory: usize) -> Result<Engine, Error> {
-    let result = named(RIVALS[0]).start(&race.world, max_memory).and_then(|mut engine| {
-        engine.advance(race.generations, &mut |done| race.note(done))?;
-        Ok(engine)
-    });
-    race.is_hashlife_running.store(false, Relaxed);
-    result
-}
-
-/// It fails only as [`Error::Stopped`]: it sees each generation, so it may meet an end of the plane
-/// that `hashlife` leaps past, and the limits are to be `hashlife`'s.
-fn tiles(race: &Race, max_memory: usize) -> Result<Engine, Error> {
-    let at_best = race.world.population() as f64 * race.generations as f64 * BEST_PACE;
-    let run = || {
-        race.wait(at_best.min(HOPELESS / 2.0), Duration::MAX).continue_value()?;
-        let mut engine = named(RIVALS[1]).start(&race.world, max_memory).ok()?;
-        let mut last = (Instant::now(), 0);
-        let mut watch = |done: u64| {
-            let worked = last.0.elapsed();
-            let pace = worked.as_secs_f64() / (done - last.1) as f64;
-            race.note(done)?;
-            race.wait(pace * (race.generations - done) as f64, worked * PATIENCE)?;
-            last = (Instant::now(), done);
-            Continue(())
-        };
-        engine.advance(race.generations, &mut watch).ok().map(|()| engine)
-    };
-    run().ok_or(Error::Stopped(0))
-}
-
-impl Race {
-    fn note(&self, done: u64) -> ControlFlow<()> {
-        self.done.fetch_max(done, Relaxed);
-        if self.is_over.load(Relaxed) { Break(()) } else { Continue(()) }
-    }
-
-    /// Holds `tiles` back, which expects to need these `seconds`, for the `longest` time at most.
-    fn wait(&self, seconds: f64, longest: Duration) -> ControlFlow<()> {
-        let since = Instant::now();
-        while self.is_hashlife_running.load(Relaxed) {
-            if seconds <= WITHIN_REACH * self.start.elapsed().as_secs_f64()
-                || since.elapsed() >= longest
-            {
-                return self.note(0);
-            }
-            self.note(0)?;
             thread::sleep(Duration::from_micros(500));
+        };
+
+        let tiles = wait_until(self.head_start).is_continue().then(|| {
+            self.tiles(max_memory / 4, &mut |now_done, worked| {
+                done.fetch_max(now_done, Relaxed);
+                wait_until(self.within_reach().min((self.now)() + worked * PATIENCE))
+            })
+        });
+        if !matches!(tiles, Some(Ok(_))) {
+            let wants_a_turn =
+                matches!(tiles, Some(Err(Error::Memory(_)))) && self.head_start == 0.0;
+            let _ = wait_until(if wants_a_turn { self.next_turn() } else { f64::INFINITY });
         }
-        // A pattern that is about to fall asleep shows no pace worth trusting in its first second.
-        let is_hopeless = seconds > HOPELESS && self.start.elapsed() > Duration::from_secs(1);
-        if is_hopeless { Break(()) } else { self.note(0) }
+        is_over.store(true, Relaxed);
+        match tiles {
+            Some(Ok(engine)) => Ok(engine),
+            _ => hashlife.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        }
+    }
+
+    /// Each turn starts over. The time at least doubles from one to the next, so little is wasted.
+    fn in_turns(&self, max_memory: usize) -> Result<Engine, Error> {
+        let tiles_while = |needs_at_most: &dyn Fn() -> f64| {
+            self.tiles(max_memory, &mut |done, _| {
+                (self.report)(done);
+                go_on_if(self.tiles_needs.get() <= needs_at_most())
+            })
+        };
+        loop {
+            let next_turn = match tiles_while(&|| (self.now)() * PATIENCE) {
+                Ok(engine) => return Ok(engine),
+                Err(Error::Stopped(_)) => Some(self.next_turn()),
+                Err(_) => None,
+            };
+            let hashlife = (self.hashlife)(max_memory, &mut |done| {
+                (self.report)(done);
+                go_on_if(next_turn.is_none_or(|time| (self.now)() < time))
+            });
+            match hashlife {
+                Err(Error::Stopped(_)) => {}
+                Err(error @ Error::Memory(_)) if next_turn.is_some() => {
+                    return tiles_while(&|| HOPELESS).map_err(|_| error);
+                }
+                result => return result,
+            }
+        }
+    }
+
+    /// Runs `tiles`. Now and then, `look` gets the generations done, and the seconds since its last call.
+    fn tiles(
+        &self,
+        max_memory: usize,
+        look: &mut dyn FnMut(u64, f64) -> ControlFlow<()>,
+    ) -> Result<Engine, Error> {
+        let (mut last_time, mut last_done) = ((self.now)(), 0);
+        self.tiles_needs.set(0.0);
+        (self.tiles)(max_memory, &mut |done| {
+            let worked = (self.now)() - last_time;
+            if done > SETTLED {
+                let pace = worked / (done - last_done) as f64;
+                self.tiles_needs.set(pace * (self.generations - done) as f64);
+            }
+            look(done, worked)?;
+            (last_time, last_done) = ((self.now)(), done);
+            Continue(())
+        })
+    }
+
+    /// The time from which `tiles` runs freely.
+    fn within_reach(&self) -> f64 {
+        self.tiles_needs.get() / PATIENCE
+    }
+
+    /// The time at which `hashlife` has to give `tiles` the memory.
+    fn next_turn(&self) -> f64 {
+        self.within_reach().max(2.0 * (self.now)())
     }
 }
 
-#[test]
-fn the_two_share_one_limit() {
-    assert_eq!(shares(4001), [3001, 1000]);
+fn go_on_if(condition: bool) -> ControlFlow<()> {
+    if condition { Continue(()) } else { Break(()) }
 }
+
+#[cfg(test)]
+mod tests;

@@ -41,6 +41,11 @@ impl Size {
         }
     }
 
+    /// That of the same board with every cell live.
+    pub(crate) fn filled(self) -> Self {
+        Self { live_words: self.bytes / 8, population: self.width * self.height, ..self }
+    }
+
     pub(crate) fn of_dead(frame: Rect) -> Self {
         Self {
             width: frame.width as u128,

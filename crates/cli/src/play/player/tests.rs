@@ -88,7 +88,9 @@ fn play(longest_step: u64, paused: bool, keys: &str, frames: usize, looks: usize
     Player::new(engine, "fake", Rect::default(), paused).run(&mut script).unwrap();
     let brief = |status: &String| {
         let words: Vec<_> = status.split_whitespace().collect();
-        format!("{} at {}", words[1], words[4])
+        // On a busy machine any frame may fall behind, so only a standstill shows here.
+        let wanted = words.iter().rfind(|word| word.ends_with("/s")).unwrap();
+        format!("{} at {}{wanted}", words[1], if words[4] == "0/s" { "0 of " } else { "" })
     };
     script.statuses.iter().map(brief).collect()
 }
@@ -96,7 +98,7 @@ fn play(longest_step: u64, paused: bool, keys: &str, frames: usize, looks: usize
 #[test]
 fn a_leap_with_no_progress_lowers_the_speed_until_it_moves() {
     let frames = play(4, false, &"+".repeat(10), 4, 1000);
-    assert_eq!(frames, ["0 at 8192/s", "0 at 1024/s", "0 at 128/s", "4 at 128/s"]);
+    assert_eq!(frames, ["0 at 8192/s", "0 at 0 of 1024/s", "0 at 0 of 128/s", "4 at 128/s"]);
 }
 
 #[test]

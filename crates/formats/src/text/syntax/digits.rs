@@ -11,9 +11,9 @@ use crate::{Board, Cause, Limit, ReadError, Rect, World};
 pub(crate) fn read(
     text: &str,
     (heading, lines_before): (Heading, usize),
-    reading: &Reading,
+    reading: &mut Reading,
 ) -> Result<World, ReadError> {
-    let (mut rows, mut board) = (Rows::new(heading), Board::default());
+    let (mut rows, mut board) = (RowParser::new(heading), Board::default());
     for (number, line) in (lines_before + 1..).zip(text.lines()) {
         if !rows.feed(line, number)? {
             continue;
@@ -23,7 +23,9 @@ pub(crate) fn read(
         let pushed = fits.map_err(Cause::from).and_then(|()| board.push_row(&rows.cells));
         pushed.map_err(|cause| cause.at(line).locate(line, number))?;
     }
-    rows.finish().map(|()| World::Board(board))
+    rows.finish()?;
+    reading.warnings.append(&mut rows.heading.warnings);
+    Ok(World::Board(board))
 }
 
 /// The first row shows how large the board would be.
@@ -73,7 +75,7 @@ pub(crate) fn resembles(line: &str) -> bool {
 }
 
 /// Takes a text line by line, and picks out its rows.
-pub(crate) struct Rows {
+pub(crate) struct RowParser {
     /// The latest row.
     pub(crate) cells: Vec<u8>,
     pub(crate) heading: Heading,
@@ -82,6 +84,7 @@ pub(crate) struct Rows {
     latest: usize,
     /// The first row's habits, which all the others must share.
     has_index: bool,
+    separator: Option<char>,
     /// Its separator at the end, and the place after that, as a line and a column.
     trailer: Option<(char, (usize, usize))>,
     /// If a blank line follows the first row, its number. Then one must follow every row.
@@ -92,7 +95,7 @@ pub(crate) struct Rows {
     ambiguous: Option<usize>,
 }
 
-impl Rows {
+impl RowParser {
     pub(crate) fn new(heading: Heading) -> Self {
         let (trailer, gap, ambiguous) = (None, None, None);
         Self {
@@ -101,6 +104,7 @@ impl Rows {
             count: 0,
             latest: 0,
             has_index: false,
+            separator: None,
             trailer,
             gap,
             empty_row: 0,
@@ -114,6 +118,7 @@ impl Rows {
             if !line.trim_matches(' ').is_empty() {
                 self.empty_row = number;
             }
+            self.heading.note_empty_row(line, number);
             return Ok(false);
         }
         self.check_gap(number)?;
@@ -124,7 +129,7 @@ impl Rows {
         let bare = unquote(line.trim_ascii());
         // A fold, unlike `all`, has no early exit to keep it from being vectorized.
         let trailer =
-            if !bare.is_empty() && bare.bytes().fold(true, |all, byte| all & (byte | 1 == b'1')) {
+            if bare.len() > 1 && bare.bytes().fold(true, |all, byte| all & (byte | 1 == b'1')) {
                 self.cells.extend(bare.bytes().map(|byte| byte & 1));
                 None
             } else {
@@ -147,7 +152,15 @@ impl Rows {
         Ok(true)
     }
 
-    pub(crate) fn finish(&self) -> Result<(), ReadError> {
+    pub(crate) fn finish(&mut self) -> Result<(), ReadError> {
+        if let Some(separator) = self.separator.take() {
+            if self.trailer.is_some_and(|(mark, _)| mark == separator) {
+                let warning =
+                    "skipped an empty last column; if it is part of the board, fill it with 0";
+                self.heading.warnings.push(warning.to_owned());
+            }
+            self.heading.warn_of_empty_rows(separator);
+        }
         match (self.count, self.ambiguous, self.gap) {
             (1, Some(line), _) => Err(at_line(line, Cause::Ambiguous)),
             // One gap is no habit: it may be a row that was lost.
@@ -200,13 +213,19 @@ impl Rows {
                 count += 1;
                 Ok(())
             })?;
-            self.has_index = self.heading.means_an_index(count);
+            let trailer = fields.trailer.and_then(|mark| mark.chars().next());
+            self.separator = fields.separator.or(trailer.filter(|_| count == 1));
+            self.has_index = self.heading.means_an_index(count, fields.separator);
+            if self.has_index {
+                let warning = "skipped the first column, which labels the rows";
+                self.heading.warnings.push(warning.to_owned());
+            }
             self.ambiguous =
                 (fields.separator == Some(';') && fields.line.contains(',')).then_some(number);
         }
         let mut index = self.has_index.then(|| self.count.to_string());
         fields.try_for_each(|field| match index.take() {
-            Some(index) if field == index => Ok(()),
+            Some(index) if field == index || self.heading.has_names() => Ok(()),
             Some(_) => Err(unexpected(field, "the row's number, counted from 0")),
             None => super::cell(field).map(|cell| self.cells.push(cell)),
         })

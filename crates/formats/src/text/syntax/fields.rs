@@ -38,7 +38,9 @@ impl<'a> Fields<'a> {
             None => (line, None),
         };
         // A tab only pads if it is beside a comma, or if the commas cannot be decimal ones.
-        let has_bare_tab = line.contains('\t')
+        // Beside a lone cell, it stands for a blank one.
+        let is_lone = || super::cell(unquote(line)).is_ok() && !line.contains(',');
+        let has_bare_tab = (line.contains('\t') || (padded.contains('\t') && is_lone()))
             && (!line.contains(',') || may_be_decimal(line))
             && line
                 .split('\t')

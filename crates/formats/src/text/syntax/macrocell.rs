@@ -1,6 +1,5 @@
 //! Golly's macrocell: a quadtree, one node a line, children first.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::Reading;
@@ -65,19 +64,18 @@ fn branch(line: &str) -> Parsed<'_, Node> {
 }
 
 /// A world, ready to be written.
-pub(crate) struct File<'a> {
+pub(crate) struct File {
     rule: String,
-    nodes: Cow<'a, [Node]>,
+    nodes: Vec<Node>,
 }
 
-impl<'a> File<'a> {
-    pub(crate) fn new(world: &'a World) -> Result<Self, Limit> {
+impl File {
+    pub(crate) fn new(world: &World) -> Result<Self, Limit> {
         let nodes = match world {
-            World::Pattern(pattern) => pattern.to_nodes(),
+            World::Pattern(pattern) => pattern.to_canonical_nodes(),
             World::Board(board) => {
                 let frame = board.frame();
-                let centered = board.to_pattern(-(frame.width / 2), -(frame.height / 2))?;
-                Cow::Owned(centered.to_nodes().into_owned())
+                board.to_pattern(-(frame.width / 2), -(frame.height / 2))?.to_canonical_nodes()
             }
         };
         Ok(Self { rule: rule::of(world), nodes })

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use life_catalog::choice::{Known, for_board};
+use life_catalog::choice::{Known, for_board, for_steps, when_crowded};
 use life_catalog::memory::Size;
 use life_catalog::{DEFAULT_MEMORY, Engine, Error, advance_skipping, fastest};
 use life_formats::{Board, Limit, Pattern, Rect, World};
@@ -19,8 +19,9 @@ fn race(pattern: Pattern, generations: u64, max_memory: usize) -> Result<World, 
     fastest(World::Pattern(pattern), generations, max_memory, &|_| {})?.world()
 }
 
+/// With the real engines. The scheduler's own tests force each winner.
 #[test]
-fn the_race_gives_the_answer_whoever_wins() {
+fn the_race_gives_the_answer() {
     let soup = Board::soup(300, 300, 1).unwrap().to_pattern(-99, -99).unwrap();
     let expected = run(named("bit-parallel"), &World::Pattern(soup.clone()), 101).unwrap();
     assert_eq!(race(soup, 101, DEFAULT_MEMORY).unwrap(), expected);
@@ -52,6 +53,18 @@ fn a_board_gets_the_fastest_approach_with_room(
     #[case] name: &str,
 ) {
     assert_eq!(for_board(Size::of_soup(width, height), memory).name, name);
+}
+
+#[test]
+fn a_sparse_board_starts_with_tiles_and_moves_on_when_it_is_crowded() {
+    let acorn = world("x = 7, y = 3, rule = Life:P400,400\nbo$3bo$2o2b3o!");
+    let mut current = for_steps(&acorn, DEFAULT_MEMORY);
+    assert_eq!(current.name, "tiles");
+    let Ok(Engine::Board(mut cells)) = current.start(&acorn, DEFAULT_MEMORY) else { panic!() };
+    let switch = &mut |board: &_| when_crowded(&mut current, board, DEFAULT_MEMORY);
+    advance_skipping(&mut cells, 3000, &mut |_| ControlFlow::Continue(()), switch).unwrap();
+    assert_eq!(current.name, "bit-parallel");
+    assert_eq!(World::Board(cells.board().unwrap()), run(current, &acorn, 3000).unwrap());
 }
 
 /// What is promised before a board is loaded is about what loading and running it then takes.
@@ -105,8 +118,13 @@ fn a_board_that_repeats_skips_ahead(#[case] text: &str, #[case] period: u64) {
             let Ok(Engine::Board(mut cells)) = approach.start(&world(text), DEFAULT_MEMORY) else {
                 panic!()
             };
-            advance_skipping(cells.as_mut(), generations, &mut |_| ControlFlow::Continue(()))
-                .unwrap();
+            advance_skipping(
+                &mut cells,
+                generations,
+                &mut |_| ControlFlow::Continue(()),
+                &mut |_| None,
+            )
+            .unwrap();
             assert_eq!(
                 World::Board(cells.board().unwrap()),
                 expected,
@@ -124,8 +142,13 @@ fn a_board_that_settles_late_is_skipped_then_and_not_before() {
         panic!()
     };
     // Any period that debris has divides this.
-    advance_skipping(cells.as_mut(), 40_001 + (840 << 30), &mut |_| ControlFlow::Continue(()))
-        .unwrap();
+    advance_skipping(
+        &mut cells,
+        40_001 + (840 << 30),
+        &mut |_| ControlFlow::Continue(()),
+        &mut |_| None,
+    )
+    .unwrap();
     assert_eq!(
         World::Board(cells.board().unwrap()),
         run(named("bit-parallel"), &soup, 40_001).unwrap()

@@ -6,7 +6,8 @@ use crate::{approaches, named};
 
 fn heap(name: &str, width: usize, height: usize) -> u64 {
     let board = Board::soup(width, height, 0).unwrap().to_rows();
-    life_measure::heap::heap_of_call(|board| (named(name).game_of_life)(board), &board).peak
+    let game_of_life = named(name).game_of_life;
+    life_measure::heap::heap_of_call(|board| game_of_life(board), &board).peak
 }
 
 #[test]
