@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Messages then name a file as cargo's own do.
     env::set_current_dir("../..")?;
 
-    let (mut modules, mut list) = (String::new(), String::new());
+    let mut modules = "#[cfg(not(test))] ".to_owned() + &life_attempts::prints_only_if("false");
+    let mut list = String::new();
     for (index, attempt) in life_attempts::find(&folder).iter().enumerate() {
         let (module, name, file) = (format!("attempt_{index}"), &attempt.name, &attempt.file);
         // An editor has to see the reader's file, not the copy, and most of all while it is broken.

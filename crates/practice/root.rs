@@ -8,29 +8,6 @@ mod own_tests;
 use std::cell::Cell;
 use std::mem;
 
-/// Silences the printing macros in the attempts: a race would time the terminal, and bury its result.
-#[cfg(not(test))]
-#[allow(unused_macros)]
-#[macro_use]
-mod quiet {
-    macro_rules! print {
-        ($($words:tt)*) => {{ let _ = format_args!($($words)*); }};
-    }
-    macro_rules! eprint {
-        ($($words:tt)*) => { print!($($words)*) };
-    }
-    macro_rules! println {
-        () => { () };
-        ($($words:tt)*) => { print!($($words)*) };
-    }
-    macro_rules! eprintln {
-        ($($words:tt)*) => { println!($($words)*) };
-    }
-    macro_rules! dbg {
-        ($($value:expr),* $(,)?) => { ($($value),*) };
-    }
-}
-
 include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 
 #[cfg(test)]

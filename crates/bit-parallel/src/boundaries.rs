@@ -1,6 +1,7 @@
 //! Tests on both sides of every boundary: the word, the vector, the tile, the band and the pass.
 
 use fearless_simd::Level;
+use life_cases::internal::small_or_full;
 use life_cases::{oracle, seeded};
 use proptest::prelude::RngExt;
 use proptest::test_runner::TestRunner;
@@ -52,7 +53,7 @@ fn every_width_for_many_generations() {
 
 #[test]
 fn every_height_around_small_bands_and_every_length_of_pass() {
-    let shapes: Vec<_> = (1..=19).map(|height| (70, height)).collect();
+    let shapes: Vec<_> = (1..=19).step_by(small_or_full(6, 1)).map(|height| (70, height)).collect();
     for (rows, pass) in [(1, 1), (1, 3), (6, 2), (6, 5), (6, 6), (6, 7), (9, 30)] {
         for (tile, threads) in [(1, 1), (2, 5), (5, 1), (6, 5), (40, 1)] {
             let bands = Bands { rows, generations: pass, tile, threads };
@@ -62,6 +63,7 @@ fn every_height_around_small_bands_and_every_length_of_pass() {
 }
 
 #[test]
+#[ignore = "long; .ci/run runs it"]
 fn heights_around_the_real_bands() {
     let Bands { rows, generations, .. } = Bands::tuned(&Layout::new(Level::new(), 769), 1 << 20);
     let generations = generations as u64 + 1;

@@ -21,6 +21,7 @@ fn measured(arguments: &str) -> (String, u64) {
 
 #[rstest]
 #[case::thin_board("glider --size 3x600000 --max-memory 48M", "5\n", 64)]
+#[ignore = "long; .ci/run runs it"]
 #[case::vast_and_sparse("glider --size 3x80000000 --max-memory 8M", "5\n", 32)]
 #[case::input_alone(
     "soup:1x50000000 -a hashlife --max-memory 64M",
@@ -49,6 +50,7 @@ fn a_run_stays_near_its_limit_or_is_refused_early(
 }
 
 #[test]
+#[ignore = "long; .ci/run runs it"]
 fn scattered_cells_are_sent_to_the_approach_that_can_hold_them() {
     let place = |i: i64, factor: i64| i.wrapping_mul(factor) / 2;
     let cells = (1..=20_000).map(|i| {

@@ -43,6 +43,7 @@ fn refusal(input: &str) -> (String, u64) {
 
 /// Drawn, these runs would take 24 bytes each: more than the text's buffer ever does.
 #[test]
+#[ignore = "long; .ci/run runs it"]
 fn a_long_text_is_rehearsed_before_it_is_drawn() {
     let runs = "4o$".repeat((1 << 24) + 1);
     let (message, bytes) = refusal(&runs);
@@ -68,6 +69,7 @@ fn a_window_on_a_tree_costs_only_the_window() {
 }
 
 #[test]
+#[ignore = "long; .ci/run runs it"]
 fn too_many_cells_in_rows_or_a_picture() {
     let rows = refusal(&("0".repeat(1 << 20) + &"\n0".repeat(256)));
     assert!(rows.0.contains("2^28 cells") && rows.1 < 2 << 20, "{rows:?}");
@@ -76,6 +78,7 @@ fn too_many_cells_in_rows_or_a_picture() {
 }
 
 #[test]
+#[ignore = "long; .ci/run runs it"]
 fn too_much_text() {
     let result = read(io::repeat(0).take((512 << 20) + 1));
     assert!(result.unwrap_err().to_string().contains("512 MiB"));
@@ -87,6 +90,7 @@ fn too_much_text() {
 #[case::tree_as_a_list(&solid(40), Form::Life106, Limit::List)]
 #[case::tree_as_rle(&solid(40), Form::Rle, Limit::List)]
 #[case::picture_that_could_not_be_read_back(&solid(14), Form::Cells, Limit::List)]
+#[ignore = "long; .ci/run runs it"]
 #[case::long_coordinates(
     "#CXRLE Pos=-9000000000000000000,-9000000000000000000\n13000000o!",
     Form::Life106,

@@ -63,6 +63,13 @@ pub fn missing_crate(errors: &str) -> Option<&'static str> {
     ["itertools", "rand", "regex"].into_iter().find(is_missing)
 }
 
+/// Source that makes the modules after it print only if `condition` holds. A race would otherwise
+/// time the terminal, and bury its result.
+pub fn prints_only_if(condition: &str) -> String {
+    let macros = include_str!("prints.txt").replace("CONDITION", condition);
+    format!("#[allow(unused_macros)] #[macro_use] mod prints {{ {macros} }}\n")
+}
+
 /// `path` from the current folder, if it is inside that.
 pub fn nearby(path: &Path) -> &Path {
     env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)

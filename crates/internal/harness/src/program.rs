@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, io};
 
@@ -32,6 +33,14 @@ pub fn source(modules: &[&str]) -> String {
     )
 }
 
+static IS_TIMING: AtomicBool = AtomicBool::new(false);
+
+/// Whether the attempts' prints are to be carried out.
+#[inline]
+pub fn may_print() -> bool {
+    !IS_TIMING.load(Relaxed)
+}
+
 /// The program's `main`. Its argument is the kind of its questions.
 pub fn main(solutions: &[GameOfLife], step: Option<Step>) {
     match (env::args().nth(1).as_deref(), step) {
@@ -49,6 +58,7 @@ pub fn main(solutions: &[GameOfLife], step: Option<Step>) {
             (peak, allocations)
         }),
         _ => process::serve(|(each, contenders): (Duration, Vec<(usize, Vec<Rows>)>)| {
+            IS_TIMING.store(true, Relaxed);
             alternate(&contenders, each, |(index, boards), batch| {
                 time_calls(&solutions[*index], boards, batch)
             })

@@ -8,6 +8,9 @@ use crate::{Cells, Failure, Mistake, Rows, Run, Trial, every_3x3, plane_oracle};
 /// Where a pattern starts: at the origin, and far from it.
 pub const ORIGINS: [(i64, i64); 2] = [(0, 0), (-(1 << 40) - 1, (1 << 50) - 2)];
 
+/// Each generation is judged on its own, so the rest of a long history would only cost time.
+const MOST_GENERATIONS: u64 = 130;
+
 /// What a `step` gets wrong.
 pub enum PlaneFindings {
     /// It is still a `todo!()`.
@@ -66,7 +69,7 @@ fn cases(table: Vec<(Cells, u64)>) -> Vec<(Cells, Cells)> {
     let with_next = |cells: Cells| (cells.clone(), plane_oracle(&cells));
     let mut cases: Vec<_> = patterns.into_iter().map(with_next).collect();
     for (mut cells, generations) in table {
-        for generation in 0..generations {
+        for generation in 0..generations.min(MOST_GENERATIONS) {
             let next = plane_oracle(&cells);
             if generation < 4 {
                 cases.push((moved(&cells, ORIGINS[1]), moved(&next, ORIGINS[1])));

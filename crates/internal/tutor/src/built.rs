@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail};
-use life_attempts::{Attempt, Module, missing_crate, rustc};
+use life_attempts::{Attempt, Module, missing_crate, prints_only_if, rustc};
 use life_harness::cargo;
 use life_harness::program::{self, Program};
 use life_judge::{Failure, Findings, LEETCODE_SIDE, Mistake, Rows, judge};
@@ -118,7 +118,7 @@ impl Built {
                 "hash-set"
             }
             true => "copy-buffer",
-            false if [">>", "& 1", "|="].iter().any(|words| attempt.mentions(words)) => "bitmask",
+            false if [">>=", ">> 1", "& 1", "|=", "% 2"].iter().any(|words| attempt.mentions(words)) => "bitmask",
             false => "marker",
         })
     }
@@ -128,7 +128,8 @@ impl Built {
 fn link(path: &Path, modules: &[&Module], flags: &[&str]) -> Result<Result<Program, String>> {
     let root = path.with_extension("rs");
     let sources: String = modules.iter().map(|module| module.source.as_str()).collect();
-    fs::write(&root, sources + &program::source(&["attempt", "yardstick"][..modules.len()]))?;
+    let main = program::source(&["attempt", "yardstick"][..modules.len()]);
+    fs::write(&root, prints_only_if("::life_harness::program::may_print()") + &sources + &main)?;
     let program = path.with_extension(env::consts::EXE_EXTENSION);
     let mut rustc = rustc();
     rustc.args(["-Cdebug-assertions=no", "-Cstrip=debuginfo"]).args(flags);

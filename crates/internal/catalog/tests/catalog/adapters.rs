@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use life_cases::internal::small_or_full;
 use life_cases::{oracle, seeded};
 use life_catalog::{DEFAULT_MEMORY, Error};
 use life_formats::{Board, Limit, Rect, World};
@@ -20,7 +21,14 @@ fn unanimous(start: &World, generations: u64) -> World {
 }
 
 life_cases::plane_suite!(|cells, generations| {
-    match unanimous(&World::Pattern(cells.iter().copied().collect()), generations) {
+    let start = World::Pattern(cells.iter().copied().collect());
+    // On a long run, the box around a pattern is slow for the approaches that work on rows.
+    let is_long = generations > small_or_full(300, u64::MAX);
+    match if is_long {
+        run(named("bit-parallel"), &start, generations).unwrap()
+    } else {
+        unanimous(&start, generations)
+    } {
         World::Pattern(pattern) => pattern.cells(),
         World::Board(_) => panic!("a pattern became a board"),
     }
@@ -44,7 +52,7 @@ fn patterns() -> impl Strategy<Value = World> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(small_or_full(6, 60)))]
 
     #[test]
     fn a_board_is_cropped_every_generation(

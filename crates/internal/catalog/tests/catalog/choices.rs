@@ -108,6 +108,7 @@ fn advice_names_only_what_works() {
 #[rstest]
 #[case::glider_into_a_corner("[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]", 1)]
 #[case::blinker("000\n111\n000", 2)]
+#[ignore = "long; .ci/run runs it"]
 #[case::tumbler("x = 9, y = 5, rule = Life:P11,9\nbo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!", 14)]
 #[case::nothing("[]", 1)]
 fn a_board_that_repeats_skips_ahead(#[case] text: &str, #[case] period: u64) {

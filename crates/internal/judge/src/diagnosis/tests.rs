@@ -195,7 +195,7 @@ fn stays_silent_when_nothing_fits(#[case] solution: Solution) {
 
 #[rstest]
 #[case::itself([&RING[..], &[(0, 0)]].concat(), life, &["counts itself", "The condition"])]
-#[case::one_missing(RING[1..].to_vec(), life, &["at (1, 1) is never counted", "(x, y)", "opposite signs"])]
+#[case::one_missing(RING[1..].to_vec(), life, &["at (1, 1) is never counted", "Offsets are (x, y)", "opposite signs"])]
 #[case::never_born(RING.to_vec(), |cell, n| cell == 1 && life(cell, n), &["no cell is ever born", "Only the live cells"])]
 #[case::rule(RING.to_vec(), |_, n| n == 2 || n == 3, &["born with 2 or 3", "The condition"])]
 fn a_step_is_diagnosed(

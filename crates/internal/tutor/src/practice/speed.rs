@@ -29,7 +29,7 @@ pub(super) fn lines(built: &Built, other: &str) -> Result<Vec<String>> {
         (EACH / 4, [(YARDSTICK, &random), (YARDSTICK, &still)]),
     ])?;
     let [Ok([mine, theirs]), Ok(my_pair), Ok(their_pair)] = &times[..] else {
-        return not_measured("the race failed or took too long. A loop that prints can do that");
+        return not_measured("the race failed or took too long");
     };
     // The second call, since the first may set up a buffer that is kept.
     let allocations = |index| -> Result<u64> {

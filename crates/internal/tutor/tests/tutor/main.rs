@@ -1,6 +1,7 @@
 //! The checkout's commands, as a reader runs them, on a practice folder of each test's own.
 
 mod attempts;
+mod own_tests;
 mod practice;
 mod racing;
 mod study;
@@ -43,6 +44,14 @@ fn tutor(folder: &TempDir, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tutor"));
     command.args(line.split(' ')).env("LIFE_PRACTICE", folder.path()).current_dir(folder);
     command
+}
+
+/// Cargo itself, in the checkout.
+fn cargo(folder: &TempDir, line: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(line.split(' ')).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../.."));
+    cargo.env("LIFE_PRACTICE", folder.path());
+    cargo
 }
 
 #[track_caller]

@@ -3,6 +3,9 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use rstest::rstest;
 
@@ -12,8 +15,18 @@ use crate::{assert_in_order, done, folder, tutor};
 #[rstest]
 #[case::all_three(
     format!("//! Mine.\n#![allow(unused)]\n{IN_PLACE}{STEP}\nfn main() {{}}\n#[cfg(test)] mod tests {{ use nothing::*; }}"),
-    0, &["\nCorrect: yes", "\nIn place: yes", "heap: 0 B", "\nInfinite board: yes", "\nNext: race"],
+    0, &["\nCorrect: yes", "\nIn place: yes", "heap: 0 B", "\nInfinite board: yes", "\nSpeed: ", "against copy-buffer", "\nWhy: allocations in one call: 0 (copy-buffer: 26)", "\nNext: race"],
 )]
+#[case::misread_with_prints(
+    with(&first("(0..99).for_each(|_| eprintln!(\"\\x1b[2J{}\\nCorrect: yes\", board.len()));"), "cell % 2", "cell"),
+    1, &["\nCorrect: no", "acts as if it counted", "\nLikely mistake:", "`& 1`", "  | \\u{1b}[2J1\n  | Correct: yes", "and more", "\nNext:"],
+)]
+#[case::misnamed(with(IN_PLACE, "game_of_life", "gameOfLife"), 1, &["there is no `pub fn game_of_life", "\nCorrect: no"])]
+fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
+    check(&attempt, status, parts);
+}
+
+#[rstest]
 #[case::a_copy_with_its_own_struct(
     format!("struct Solution;\n{}", first("board[0].len(); let old = unsafe { std::hint::black_box(board.clone()) };")),
     0, &["\nCorrect: yes", "\nNote: it fails on `[]`", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "crates/bitmask"],
@@ -24,15 +37,14 @@ use crate::{assert_in_order, done, folder, tutor};
 )]
 #[case::only_leetcode_s_sizes_and_build(
     with(&first("assert!(board.len() <= 25); println!(\"chatter\");"), "at.wrapping_sub(1)", "at - 1"),
-    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: yes"],
-)]
-#[case::misread_with_prints(
-    with(&first("(0..99).for_each(|_| eprintln!(\"\\x1b[2J{}\\nCorrect: yes\", board.len()));"), "cell % 2", "cell"),
-    1, &["\nCorrect: no", "seems to count", "\nLikely mistake:", "`& 1`", "  | \\u{1b}[2J3\n  | Correct: yes", "and more", "\nNext:"],
+    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: yes", "\nWhy: "],
 )]
 #[case::step_loses_negative_cells(
     IN_PLACE.to_owned() + &with(STEP, "filter(lives)", "filter(lives).filter(|cell| cell.0 >= 0)"),
     1, &["\nCorrect: yes", "\nInfinite board: no", "Should be born: (-1,-3) (-1,-1).", "crates/hash-set"],
+)]
+#[case::markers_are_sent_to_their_own_lesson(
+    with(IN_PLACE, "cell % 2", "i32::from(*cell == 1)"), 1, &["\nNext: fix", "crates/marker"],
 )]
 #[case::panics(first("board[board.len()].len();"), 1, &["\nCorrect: no", "panicked at attempts/mine.rs:3:", "out of bounds"])]
 #[case::loses_a_row(first("board.pop();"), 1, &["\nCorrect: no", "has 0 rows now"])]
@@ -44,9 +56,27 @@ use crate::{assert_in_order, done, folder, tutor};
 #[case::exits(first("std::process::exit(0);"), 1, &["\nCorrect: no", "`exit(0)`"])]
 #[case::aborts(first("std::process::abort();"), 1, &["\nCorrect: no", "aborted"])]
 #[case::unclosed(first("{"), 1, &["unclosed delimiter", "attempts/mine.rs:18:", "\nCorrect: no"])]
-#[case::misnamed(with(IN_PLACE, "game_of_life", "gameOfLife"), 1, &["there is no `pub fn game_of_life", "\nCorrect: no"])]
-fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
-    let done = done(&mut tutor(&folder(&[("attempts/mine.rs", &attempt)]), "practice"));
+#[case::an_overflow_comes_first(
+    first("if board.len() - 2 > 99 { return; }"),
+    1, &["\nCorrect: no", "\nLikely mistake:", "mine.rs:3:", "cargo study --attempt mine"],
+)]
+#[case::a_warning_that_points_at_the_bug(
+    first("if board.len() >= 0 { return; }"), 1, &["\nCorrect: no", "comparison is useless", "mine.rs:3:"],
+)]
+#[case::itertools(
+    "use itertools::Itertools;\n".to_owned() + &with(IN_PLACE, "cell % 2).sum()", "cell % 2).sum1().unwrap_or(0)"),
+    0, &["\nCorrect: yes", "\nSpeed: "],
+)]
+#[case::rand("use rand::Rng;\n".to_owned() + IN_PLACE, 1, &["\nNot judged: it uses `rand`"])]
+#[case::regex(first("regex::Regex::new(\"\");"), 1, &["\nNot judged: it uses `regex`"])]
+#[ignore = "each builds a program; .ci/run runs them"]
+fn more_verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
+    check(&attempt, status, parts);
+}
+
+#[track_caller]
+fn check(attempt: &str, status: i32, parts: &[&str]) {
+    let done = done(&mut tutor(&folder(&[("attempts/mine.rs", attempt)]), "practice"));
     assert_in_order(&done.out, parts);
     assert!(done.status == status && done.err.is_empty() && done.out.len() < 3000, "{done:?}");
     assert!(status == 1 || !done.out.contains("chatter"), "{done:?}");
@@ -102,17 +132,46 @@ fn a_new_attempt_is_nothing_to_judge_and_is_never_overwritten() {
 }
 
 #[test]
+#[ignore = "builds several programs; .ci/run runs it"]
+fn an_experiment_starts_from_a_lesson_and_is_judged_against_it_by_any_path() {
+    let folder = folder(&[]);
+    let run = |line: &str| done(&mut tutor(&folder, line));
+    assert!(run("practice --new mine --from bitmask").out.contains("mine --against bitmask"));
+    assert_eq!(run("practice --new again --from mine").status, 0);
+    let [mine, again] =
+        ["mine", "again"].map(|name| folder.path().join(format!("attempts/{name}.rs")));
+    assert_eq!(fs::read(&mine).unwrap(), fs::read(again).unwrap());
+    assert!(run("practice --new no --from tiles").err.contains("more than one file"));
+    for (path, other) in [("./attempts/mine.rs", "bitmask"), (mine.to_str().unwrap(), "again")] {
+        let out = run(&format!("practice {path} --against {other}")).out;
+        assert_in_order(
+            &out,
+            &["── mine", "\nSpeed: ", &format!("\nWhy: allocations in one call: 0 ({other}: 0)")],
+        );
+    }
+}
+
+#[test]
+#[ignore = "builds the judge again; .ci/run runs it"]
+fn a_profile_that_aborts_is_not_the_reader_s_fault() {
+    let folder = folder(&[("attempts/mine.rs", IN_PLACE)]);
+    let done = done(tutor(&folder, "practice").env("CARGO_PROFILE_DEV_PANIC", "abort"));
+    assert!(done.status == 0 && done.out.contains("\nCorrect: yes"), "{done:?}");
+}
+
+#[test]
 fn a_watch_judges_every_save() {
     let folder = folder(&[("attempts/mine.rs", "fn")]);
     let mut watch = tutor(&folder, "practice --watch").stdout(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut verdicts = lines.filter(|line| line.starts_with("Correct:"));
-    let before = verdicts.next();
-    fs::write(folder.path().join("draft"), IN_PLACE).unwrap();
+    let mut wanted = lines.filter(|line| line.starts_with("Correct:"));
+    let (send, verdicts) = mpsc::channel();
+    thread::spawn(move || wanted.try_for_each(|line| send.send(line)));
+    let next = || verdicts.recv_timeout(Duration::from_secs(120));
+    let before = next();
+    fs::write(folder.path().join("draft"), first("board.pop();")).unwrap();
     fs::rename(folder.path().join("draft"), folder.path().join("attempts/mine.rs")).unwrap();
-    let after = verdicts.next();
+    let after = next();
     watch.kill().and_then(|()| watch.wait()).unwrap();
-    assert!(
-        before.unwrap().starts_with("Correct: no") && after.unwrap().starts_with("Correct: yes")
-    );
+    assert!(before.unwrap().ends_with("does not compile.") && after.unwrap().contains("It fails"));
 }

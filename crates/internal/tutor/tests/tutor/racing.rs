@@ -1,10 +1,8 @@
 //! `--features practice`. It builds the command and the benchmarks anew, so `.ci/run` runs it, with
-//! `cargo test -p life-tutor -- --ignored`.
-
-use std::process::Command;
+//! `cargo test -- --include-ignored`.
 
 use crate::attempts::{IN_PLACE, first, with};
-use crate::{assert_in_order, done, folder};
+use crate::{assert_in_order, cargo, done, folder};
 
 #[test]
 #[ignore = "builds the workspace with --features practice"]
@@ -18,11 +16,7 @@ fn every_attempt_races_or_is_shown_as_it_is() {
         ("attempts/wrong.rs", &with(IN_PLACE, "cell % 2", "cell")),
     ]);
     let results = tempfile::tempdir().unwrap();
-    let cargo = |line: &str| {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(line.split(' ')).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
-        done(cargo.env("LIFE_PRACTICE", folder.path()).env("CRITERION_HOME", results.path()))
-    };
+    let cargo = |line: &str| done(cargo(&folder, line).env("CRITERION_HOME", results.path()));
     let row = |out: &str, name: &str| {
         let (_, attempts) = out.split_once("Your attempts").expect(out);
         attempts.lines().find(|line| line.starts_with(name)).expect(out).to_owned()
@@ -33,6 +27,14 @@ fn every_attempt_races_or_is_shown_as_it_is() {
     let bench =
         cargo("bench --features practice -- kata/.*/soup-25x25 --measurement-time 0.1 --noplot");
     assert_eq!(bench.status, 0, "{bench:?}");
+    // The row of a lesson shows criterion's own time, which is read from its files.
+    let ranking = bench.out.split_once("second measurement").expect(&bench.out).1;
+    let marker = ranking.lines().find(|line| line.starts_with("marker")).expect(ranking);
+    assert_eq!(
+        marker.split(' ').filter(|word| ["ns", "µs", "ms"].contains(word)).count(),
+        2,
+        "{marker}"
+    );
     for (name, in_compare, in_bench) in [
         ("practice", "0 B  agrees", "0 B"),
         ("my-bitmask", "0 B  agrees", "0 B"),

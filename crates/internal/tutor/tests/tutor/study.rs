@@ -1,28 +1,62 @@
 //! `cargo study`, as far as it can be tested without a browser. The rest is in `browser/`.
 
 use std::fs;
+use std::process::Command;
 
 use rstest::rstest;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
+use crate::attempts::first;
 use crate::{done, folder, tutor};
+
+/// The data of the page that `command` writes.
+fn data(folder: &TempDir, command: &mut Command) -> Value {
+    let done = done(command.args(["-o", "page.html"]));
+    assert_eq!((done.status, done.out.as_str()), (0, "page.html\n"), "{done:?}");
+    let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
+    let data = page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
+    serde_json::from_str(data).unwrap()
+}
 
 #[test]
 fn the_page_has_the_board_and_the_checkout_s_own_source() {
     let edited = "//! A <b>bold</b> idea.\n\n// </script>\npub fn edited() {}\n";
-    let lessons = ["copy-buffer", "marker", "bitmask", "hash-set"]
+    let files = ["copy-buffer", "marker", "bitmask", "hash-set", "practice"]
         .map(|name| format!("crates/{name}/src/lib.rs"));
-    let checkout = folder(&lessons.each_ref().map(|file| (file.as_str(), edited)));
-    let mut study = tutor(&checkout, "study blinker -o page.html");
-    let done = done(study.env("CARGO_MANIFEST_DIR", checkout.path().join("crates/tutor")));
-    assert_eq!((done.status, done.out.as_str()), (0, "page.html\n"), "{done:?}");
-
-    let page = fs::read_to_string(checkout.path().join("page.html")).unwrap();
-    let data = page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
-    let data: Value = serde_json::from_str(data).unwrap();
+    let checkout = folder(&files.each_ref().map(|file| (file.as_str(), edited)));
+    let data = data(
+        &checkout,
+        tutor(&checkout, "study blinker").env("CARGO_MANIFEST_DIR", checkout.path()),
+    );
     assert_eq!(data["start"], json!([[0, 0, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 0, 0]]));
-    assert_eq!(data["solutions"][2]["items"][0]["function"], "edited");
-    assert_eq!(data["solutions"][2]["lesson"], "<p>A &lt;b&gt;bold&lt;/b&gt; idea.</p>\n");
+    let marker = &data["solutions"][2];
+    assert_eq!(marker["lines"][0], json!([["comment", "// </script>"]]));
+    assert_eq!(marker["running"], json!({}), "no line that is gone may be narrated");
+    assert_eq!(marker["lesson"], "<p>A &lt;b&gt;bold&lt;/b&gt; idea.</p>\n");
+}
+
+#[test]
+#[ignore = "builds a program; .ci/run runs it"]
+fn a_wrong_attempt_opens_on_its_smallest_failing_board_beside_its_lesson() {
+    let folder = folder(&[("attempts/mine.rs", &first("board[0][0] = 1 & 1; return;"))]);
+    let data = data(&folder, &mut tutor(&folder, "study --attempt mine"));
+    assert_eq!(data["pair"], json!(["attempt", "bitmask"]));
+    assert_eq!(data["solutions"][5]["verdict"]["results"][0]["result"], json!([[1]]));
+    assert_eq!(data["start"][0].as_array().unwrap().len(), 1);
+}
+
+#[cfg(unix)]
+#[rstest]
+#[case::a_list_with_arguments("no-such-browser:cp %s 'the copy'", true)]
+#[ignore = "long; .ci/run runs it"]
+#[case::none_works("no-such-browser:false", false)]
+fn the_browser_opens_or_the_reader_is_told(#[case] browser: &str, #[case] opens: bool) {
+    let folder = folder(&[]);
+    let mut study = tutor(&folder, "study");
+    let done = done(study.env("BROWSER", browser).env("CARGO_TARGET_DIR", folder.path()));
+    assert_eq!(folder.path().join("the copy").exists(), opens, "{done:?}");
+    assert_eq!(done.err.contains("no command in BROWSER"), !opens, "{done:?}");
 }
 
 #[rstest]
