@@ -19,13 +19,14 @@ use crate::engine::{Engine, Error, Watch};
 /// The two, as a message names them.
 pub const RIVALS: [&str; 2] = ["hashlife", "tiles"];
 
-/// `tiles` runs freely once it needs no more than this many times the time so far. Until then, it
-/// waits this many times as long as it works.
-const PATIENCE: f64 = 10.0;
+/// `tiles` runs freely once it needs no more than this many times the time so far.
+const WITHIN_REACH: f64 = 8.0;
+/// Until then, it waits this many times as long as it works.
+const PATIENCE: f64 = 30.0;
 /// Most soups have settled by this generation. Before it, the pace says little about the rest.
 const SETTLED: u64 = 10_000;
 /// About the seconds in which `tiles` loads a live cell.
-const LOADING_A_CELL: f64 = 5e-9;
+const LOADING_A_CELL: f64 = 5e-8;
 /// Past this many seconds, it is better to report that `hashlife` has failed.
 const HOPELESS: f64 = 24.0 * 3600.0;
 
@@ -59,7 +60,7 @@ pub fn fastest(
 ) -> Result<Engine, Error> {
     // Only a tree that repeats itself has more cells than bits, and that is what `hashlife` is for.
     let repeated_cells = world.population().saturating_sub(8 * world.bytes() as u128);
-    let head_start = repeated_cells as f64 * LOADING_A_CELL * PATIENCE;
+    let head_start = repeated_cells as f64 * LOADING_A_CELL * WITHIN_REACH;
     let (world, start) = (Arc::new(world), Instant::now());
     let [hashlife, tiles] = RIVALS.map(|name| -> Rival {
         let world = Arc::clone(&world);
@@ -127,7 +128,7 @@ impl Race<'_> {
             })
         };
         loop {
-            let next_turn = match tiles_while(&|| (self.now)() * PATIENCE) {
+            let next_turn = match tiles_while(&|| (self.now)() * WITHIN_REACH) {
                 Ok(engine) => return Ok(engine),
                 Err(Error::Stopped(_)) => Some(self.next_turn()),
                 Err(_) => None,
@@ -168,7 +169,7 @@ impl Race<'_> {
 
     /// The time from which `tiles` runs freely.
     fn within_reach(&self) -> f64 {
-        self.tiles_needs.get() / PATIENCE
+        self.tiles_needs.get() / WITHIN_REACH
     }
 
     /// The time at which `hashlife` has to give `tiles` the memory.
