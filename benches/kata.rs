@@ -63,9 +63,9 @@ fn race(criterion: &mut Criterion) {
 pub(crate) fn settings() -> Criterion {
     let criterion = Criterion::default()
         .sample_size(10)
-        .nresamples(10_000)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(700))
+        .nresamples(5_000)
+        .warm_up_time(Duration::from_millis(150))
+        .measurement_time(Duration::from_millis(600))
         .plotting_backend(PlottingBackend::Plotters);
     // Criterion would start a relative `CARGO_TARGET_DIR` from this folder, not from the shell's.
     match ["PWD", "CARGO_TARGET_DIR", "CRITERION_HOME"].map(env::var_os) {

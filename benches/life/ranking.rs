@@ -27,7 +27,9 @@ machine hits them all alike. Less is better, and ± is the spread of the rounds.
 
 const DISAGREES: &str = "\
 * Criterion's time and the ranking's differ by more than 10%: the machine's speed
-  changed between the two measurements. The ratios come from the rounds alone.";
+  changed between the two measurements. For a lesson, which criterion timed in
+  another program, the place of its code in memory can add to that. The ratios
+  come from the rounds alone.";
 
 /// Measures the `chosen` benchmarks of the `plan` again, and prints a table for each input.
 pub(crate) fn rank(
@@ -89,7 +91,7 @@ fn measure(race: &[&Benchmark]) -> Result<Vec<Measurement>> {
     // The kata's are the closest calls.
     let is_kata = race.iter().any(|benchmark| benchmark.race().0 == KATA);
     let rounds =
-        alternate(&jobs, Duration::from_millis(if is_kata { 400 } else { 150 }), Job::turn);
+        alternate(&jobs, Duration::from_millis(if is_kata { 300 } else { 150 }), Job::turn);
     let result = |((benchmark, job), times): ((&&Benchmark, &Job), _)| Measurement {
         id: [benchmark.group, &benchmark.contender, &benchmark.parameter].map(String::from),
         x: benchmark.x,

@@ -3,6 +3,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use crate::figures::median;
+
 const FEWEST_ROUNDS: usize = 7;
 /// A turn is repeated in a batch until it takes this long, to outlast the clock.
 const SHORTEST_TURN: Duration = Duration::from_micros(300);
@@ -24,6 +26,17 @@ pub fn alternate<T>(
         // Whoever follows a hungry approach finds the caches cold, so that must not be always one.
         order.reverse();
         rounds += 1;
+    }
+    at_one_speed(times)
+}
+
+/// Scales each round so that the first contender takes its median time in all of them. No ratio
+/// within a round changes, and a median time can no longer contradict a median ratio.
+fn at_one_speed(mut times: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
+    let Some(first) = times.first().cloned() else { return times };
+    let usual = median(&first);
+    for (time, first) in times.iter_mut().flat_map(|rounds| rounds.iter_mut().zip(&first)) {
+        *time *= if *first > 0.0 { usual / first } else { 1.0 };
     }
     times
 }
@@ -72,4 +85,11 @@ fn all_take_a_turn_in_every_round() {
     });
     assert_eq!(turns.into_inner(), "aabb".to_owned() + "abbaabbaabbaab");
     assert_eq!(times, [[97.0; 7], [98.0; 7]]);
+}
+
+/// The second wins two rounds of three, though its own median is the larger.
+#[test]
+fn times_agree_with_ratios() {
+    let times = at_one_speed(vec![vec![2.0, 4.0, 16.0], vec![1.0, 8.0, 8.0]]);
+    assert_eq!(times, [[4.0, 4.0, 4.0], [2.0, 8.0, 2.0]]);
 }
