@@ -8,16 +8,20 @@
 //!
 //! The boards are in `table.rs`, and the facts about the infinite plane in `plane_table.rs`.
 
+#[cfg(feature = "suite")]
 mod grade;
 mod lists;
 mod paste;
 mod picture;
 mod plane;
 mod plane_table;
+#[cfg(feature = "suite")]
 mod suite;
 mod table;
 
+#[cfg(feature = "suite")]
 pub use grade::grade;
+#[cfg(feature = "suite")]
 #[doc(hidden)]
 pub use rstest;
 
@@ -29,6 +33,7 @@ pub mod internal {
     pub use crate::lists::{boards, patterns};
     pub use crate::paste::check_paste;
     pub use crate::plane::{Advance, check_population, check_shift};
+    #[cfg(feature = "suite")]
     pub use crate::suite::{check_every_3x3, check_picture, check_random_boards};
 
     /// The size of a long test: `small`, unless `LIFE_FULL_TESTS` is set, as it is in `.ci/run`.
@@ -46,6 +51,7 @@ pub fn oracle(board: &[Vec<i32>]) -> Vec<Vec<i32>> {
 }
 
 /// A property test's settings: `cases` inputs, the same ones on every run.
+#[cfg(feature = "suite")]
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config {
         cases,

@@ -10,7 +10,8 @@ mod play;
 mod run;
 mod stream;
 
-use assert_cmd::Command;
+use std::io::{Seek, Write};
+use std::process::Command;
 
 /// What a command did.
 #[derive(Debug)]
@@ -25,6 +26,13 @@ fn life(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
     command.args(line.split_whitespace());
     command
+}
+
+/// Standard input that holds `text`.
+fn fed(text: &str) -> std::fs::File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    file
 }
 
 fn done(command: &mut Command) -> Done {

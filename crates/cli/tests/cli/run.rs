@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use rstest::rstest;
 
-use crate::{assert_refused, done, life, out};
+use crate::{assert_refused, done, fed, life, out};
 
 #[rstest]
 #[case::literal("[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]", "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]")]
@@ -61,7 +61,7 @@ fn refuses(#[case] line: &str, #[case] status: i32, #[case] words: &str) {
 
 #[test]
 fn standard_input_with_a_title() {
-    let done = done(life("run").write_stdin("Blinker\n000\n111\n000\n"));
+    let done = done(life("run").stdin(fed("Blinker\n000\n111\n000\n")));
     assert_eq!((done.status, done.out.as_str()), (0, "010\n010\n010\n"));
     assert!(done.err.contains("skipped the title `Blinker`"));
 }
@@ -89,15 +89,15 @@ fn the_list_has_approaches_then_patterns() {
 #[case::rle("#CXRLE Pos=-7,3\nx = 4, y = 2\n$3o!", "0100\n0100\n")]
 #[case::life_106("#Life 1.06\n5 5\n6 5\n7 5", "010\n")]
 fn bounded_runs_what_is_drawn(#[case] text: &str, #[case] expected: &str) {
-    let done = done(life("run --bounded --to grid").write_stdin(text));
+    let done = done(life("run --bounded --to grid").stdin(fed(text)));
     assert_eq!((done.out.as_str(), done.err.as_str()), (expected, ""));
 }
 
 #[test]
 fn bounded_loses_no_cell_and_is_named_for_a_puzzle_s_picture() {
-    assert_refused(life("run --bounded").write_stdin("x = 2, y = 1\n3o!"), 1, "outside the 2x1");
-    assert!(done(life("run").write_stdin(".##\n")).err.contains("`--bounded`"));
-    assert_eq!(done(life("run").write_stdin(".OO\n")).err, "");
+    assert_refused(life("run --bounded").stdin(fed("x = 2, y = 1\n3o!")), 1, "outside the 2x1");
+    assert!(done(life("run").stdin(fed(".##\n"))).err.contains("`--bounded`"));
+    assert_eq!(done(life("run").stdin(fed(".OO\n"))).err, "");
 }
 
 #[rstest]

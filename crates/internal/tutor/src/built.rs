@@ -118,7 +118,13 @@ impl Built {
                 "hash-set"
             }
             true => "copy-buffer",
-            false if [">>=", ">> 1", "& 1", "|=", "% 2"].iter().any(|words| attempt.mentions(words)) => "bitmask",
+            false
+                if [">>=", ">> 1", "& 1", "|=", "% 2"]
+                    .iter()
+                    .any(|words| attempt.mentions(words)) =>
+            {
+                "bitmask"
+            }
             false => "marker",
         })
     }

@@ -20,7 +20,7 @@ pub(super) fn open(file: &Path) -> Result<()> {
     let has_a_display = cfg!(any(windows, target_os = "macos"))
         || displays.into_iter().any(|it| variable(it).is_some());
     ensure!(has_a_display, "there is no display");
-    Ok(opener::open(file)?)
+    Ok(open::that_detached(file)?)
 }
 
 /// `command` is a program, maybe with arguments, of which `%s` stands for the file.

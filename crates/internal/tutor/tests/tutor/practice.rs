@@ -85,6 +85,7 @@ fn check(attempt: &str, status: i32, parts: &[&str]) {
 
 /// The first release's attempt was the root of a crate, with a function on the slice.
 #[test]
+#[ignore = "builds two programs; .ci/run runs it"]
 fn an_attempt_of_the_first_release_is_judged_beside_one_that_does_not_compile() {
     let first_release = "//! Your own attempt at LeetCode 289, Game of Life.\n\nmod helper;\n\n\
         /// Advances `board`.\npub fn game_of_life(board: &mut [Vec<i32>]) { crate::helper::go(board) }";
