@@ -217,7 +217,7 @@ fn a_step_is_diagnosed(
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 25, rng_seed: RngSeed::Fixed(289), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: if std::env::var_os("LIFE_FULL_TESTS").is_some() { 25 } else { 3 }, rng_seed: RngSeed::Fixed(289), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn generated_offsets_are_found(typos in prop::collection::vec((0..8_usize, -1..=1_i64, -1..=1_i64), 1..3)) {

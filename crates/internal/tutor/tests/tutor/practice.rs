@@ -22,11 +22,6 @@ use crate::{assert_in_order, done, folder, tutor};
     1, &["\nCorrect: no", "acts as if it counted", "\nLikely mistake:", "`& 1`", "  | \\u{1b}[2J1\n  | Correct: yes", "and more", "\nNext:"],
 )]
 #[case::misnamed(with(IN_PLACE, "game_of_life", "gameOfLife"), 1, &["there is no `pub fn game_of_life", "\nCorrect: no"])]
-fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
-    check(&attempt, status, parts);
-}
-
-#[rstest]
 #[case::a_copy_with_its_own_struct(
     format!("struct Solution;\n{}", first("board[0].len(); let old = unsafe { std::hint::black_box(board.clone()) };")),
     0, &["\nCorrect: yes", "\nNote: it fails on `[]`", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "crates/bitmask"],
@@ -70,13 +65,8 @@ fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]
 #[case::rand("use rand::Rng;\n".to_owned() + IN_PLACE, 1, &["\nNot judged: it uses `rand`"])]
 #[case::regex(first("regex::Regex::new(\"\");"), 1, &["\nNot judged: it uses `regex`"])]
 #[ignore = "each builds a program; .ci/run runs them"]
-fn more_verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
-    check(&attempt, status, parts);
-}
-
-#[track_caller]
-fn check(attempt: &str, status: i32, parts: &[&str]) {
-    let done = done(&mut tutor(&folder(&[("attempts/mine.rs", attempt)]), "practice"));
+fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
+    let done = done(&mut tutor(&folder(&[("attempts/mine.rs", &attempt)]), "practice"));
     assert_in_order(&done.out, parts);
     assert!(done.status == status && done.err.is_empty() && done.out.len() < 3000, "{done:?}");
     assert!(status == 1 || !done.out.contains("chatter"), "{done:?}");
@@ -116,6 +106,7 @@ fn an_attempt_of_the_first_release_is_judged_beside_one_that_does_not_compile() 
 }
 
 #[test]
+#[ignore = "builds a program; .ci/run runs it"]
 fn a_new_attempt_is_nothing_to_judge_and_is_never_overwritten() {
     let folder = folder(&[]);
     let run = |line| done(&mut tutor(&folder, line));
@@ -161,6 +152,7 @@ fn a_profile_that_aborts_is_not_the_reader_s_fault() {
 }
 
 #[test]
+#[ignore = "builds a program; .ci/run runs it"]
 fn a_watch_judges_every_save() {
     let folder = folder(&[("attempts/mine.rs", "fn")]);
     let mut watch = tutor(&folder, "practice --watch").stdout(Stdio::piped()).spawn().unwrap();
