@@ -175,5 +175,6 @@ fn quoted(printed: &str) -> String {
 
 /// A line of the verdict, folded so that only its start begins a line.
 fn line(text: &str) -> String {
-    textwrap::fill(text, textwrap::Options::new(80).subsequent_indent("      ")) + "\n"
+    let options = textwrap::Options::new(80).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options.subsequent_indent("      ")) + "\n"
 }
