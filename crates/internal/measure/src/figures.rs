@@ -72,6 +72,12 @@ impl Ratio {
     pub fn median(&self) -> f64 {
         self.time
     }
+
+    /// Whether it is a tie only because the rounds spread too widely.
+    pub fn hides_a_difference(&self) -> bool {
+        self.time.max(1.0 / self.time) >= Self::ALIKE
+            && self.range.is_some_and(|(low, high)| (low..=high).contains(&1.0))
+    }
 }
 
 /// `1.2× faster ±3%`, `25× slower ±8%` or `1.0× tie`.
@@ -81,8 +87,7 @@ impl fmt::Display for Ratio {
         let way = if self.time < 1.0 { "faster" } else { "slower" };
         write!(f, "{}× ", figure(factor))?;
         match self.range {
-            _ if factor < Self::ALIKE => write!(f, "tie"),
-            Some((low, high)) if (low..=high).contains(&1.0) => write!(f, "tie"),
+            _ if factor < Self::ALIKE || self.hides_a_difference() => write!(f, "tie"),
             Some((low, high)) => {
                 write!(f, "{way} ±{:.0}%", (50.0 * (high - low) / self.time).max(1.0))
             }

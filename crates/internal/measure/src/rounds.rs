@@ -27,7 +27,14 @@ pub fn alternate<T>(
         order.reverse();
         rounds += 1;
     }
-    at_one_speed(times)
+    at_one_speed(times.iter().map(|times| without_interruptions(times)).collect())
+}
+
+/// Another process can only make a turn longer. So where there are rounds to spare, up to five in a
+/// row count as one, by the fastest turn among them.
+fn without_interruptions(times: &[f64]) -> Vec<f64> {
+    let fastest = |turns: &[f64]| turns.iter().copied().fold(f64::INFINITY, f64::min);
+    times.chunks_exact((times.len() / FEWEST_ROUNDS).clamp(1, 5)).map(fastest).collect()
 }
 
 /// Scales each round so that the first contender takes its median time in all of them. No ratio
@@ -85,6 +92,12 @@ fn all_take_a_turn_in_every_round() {
     });
     assert_eq!(turns.into_inner(), "aabb".to_owned() + "abbaabbaabbaab");
     assert_eq!(times, [[97.0; 7], [98.0; 7]]);
+}
+
+#[test]
+fn an_interrupted_turn_is_left_out() {
+    assert_eq!(without_interruptions(&[1.0, 9.0, 2.0].repeat(7)), [1.0; 7]);
+    assert_eq!(without_interruptions(&[1.0, 9.0, 2.0]), [1.0, 9.0, 2.0]);
 }
 
 /// The second wins two rounds of three, though its own median is the larger.

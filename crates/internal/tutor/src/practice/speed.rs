@@ -23,11 +23,17 @@ pub(super) fn lines(built: &Built, other: &str) -> Result<Vec<String>> {
         return not_measured(&format!("{other} is not correct"));
     }
     let still = vec![still_board(); random.len()];
-    let times = program.times(&[
+    let mut times = program.times(&[
         (EACH, [(ATTEMPT, &random), (YARDSTICK, &random)]),
         (EACH / 4, [(ATTEMPT, &random), (ATTEMPT, &still)]),
         (EACH / 4, [(YARDSTICK, &random), (YARDSTICK, &still)]),
     ])?;
+    // On a busy machine, the rounds may spread so widely that they hide a difference.
+    let is_unclear = |[mine, theirs]: &[Vec<f64>; 2]| Ratio::new(mine, theirs).hides_a_difference();
+    if times.first().is_some_and(|pair| pair.as_ref().is_ok_and(is_unclear)) {
+        let longer = program.times(&[(EACH * 3, [(ATTEMPT, &random), (YARDSTICK, &random)])])?;
+        times.splice(..1, longer);
+    }
     let [Ok([mine, theirs]), Ok(my_pair), Ok(their_pair)] = &times[..] else {
         return not_measured("the race failed or took too long");
     };
