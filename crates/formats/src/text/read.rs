@@ -42,7 +42,12 @@ pub fn read(source: impl Read) -> Result<Input, ReadError> {
 /// # Errors
 ///
 /// Also [`Limit::Memory`], if they need more.
-pub fn read_within(source: impl Read, max_memory: usize) -> Result<Input, ReadError> {
+pub fn read_within(mut source: impl Read, max_memory: usize) -> Result<Input, ReadError> {
+    read_any(&mut source, max_memory)
+}
+
+/// Not generic, so that it is compiled once, and not again for each kind of source.
+fn read_any(source: &mut dyn Read, max_memory: usize) -> Result<Input, ReadError> {
     let (mut bytes, warning) = (Vec::new(), Warning::default());
     let mut source = decode::decoded(source, warning.clone())?;
     let most = TEXT_BYTES.min(max_memory as u64);

@@ -7,7 +7,7 @@ use life_judge::{
 };
 
 use super::{heap, speed};
-use crate::built::{Built, Unbuilt};
+use crate::built::{Built, Unbuilt, both};
 use crate::names;
 
 const STEP: &str = "`pub fn step(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)>`";
@@ -40,7 +40,8 @@ pub(super) fn verdict(attempt: &Attempt, yardstick: &Attempt) -> Result<Verdict>
         }
     };
 
-    let findings = built.findings()?;
+    let (findings, on_plane) = both(|| built.findings(), || on_plane(&built));
+    let (findings, (infinite, on_plane)) = (findings?, on_plane?);
     let (correct, mut text) = on_boards(&built, &findings)?;
     let mut is_in_place = false;
     if correct == Grade::Right {
@@ -48,7 +49,6 @@ pub(super) fn verdict(attempt: &Attempt, yardstick: &Attempt) -> Result<Verdict>
         (is_in_place, in_place) = heap::in_place(&built.program, findings.failed_large.is_empty())?;
         text.extend(notes(&built, &findings)?.iter().chain([&in_place]).map(|text| line(text)));
     }
-    let (infinite, on_plane) = on_plane(&built)?;
     if correct == Grade::Ungraded && infinite == Grade::Ungraded {
         return Ok((correct, text));
     }
