@@ -3,14 +3,15 @@
 
 use std::convert::Infallible;
 
-use life_cases::{Solution, grade};
-use life_judge::{Cells, PlaneFindings, catch, judge_plane};
+use life_cases::internal::{boards, patterns};
+use life_judge::{Cells, PlaneFindings, Solution, catch, judge_here, judge_plane, report};
 
 #[track_caller]
 fn check(name: &str, solution: Solution) {
-    let file = format!("crates/{name}/src/lib.rs");
-    if let Err(report) = grade(solution, &file) {
-        panic!("{file} is wrong.\n{report}");
+    let findings = judge_here(boards(), solution);
+    if let Some(trial) = findings.smallest() {
+        let report = report(trial, findings.mistake.as_ref());
+        panic!("crates/{name}/src/lib.rs is wrong. The smallest board that fails:\n\n{report}");
     }
 }
 
@@ -39,9 +40,7 @@ fn hash_set() {
             ))
         })
     };
-    let findings = judge_plane::<Infallible>(life_cases::internal::patterns(), &|all| {
-        Ok(all.iter().map(step).collect())
-    });
+    let findings = judge_plane::<Infallible>(patterns(), &|all| Ok(all.iter().map(step).collect()));
     if let Ok(PlaneFindings::Wrong(_, report)) = findings {
         panic!(
             "`step` in crates/hash-set/src/lib.rs is wrong. The smallest pattern that fails:\n\n{report}"
