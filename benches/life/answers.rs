@@ -8,7 +8,7 @@ use anyhow::Result;
 use life_formats::{Board, World};
 
 /// An input, its generations, and whether it is on the plane.
-type Question = (Input, u64, bool);
+type AnswerKey = (Input, u64, bool);
 
 /// Whether `result` is `input` after `generations`, on a board or on the plane as `result` is.
 pub(crate) fn is_right(input: Input, generations: u64, result: &World) -> Result<bool> {
@@ -22,8 +22,8 @@ pub(crate) fn is_right(input: Input, generations: u64, result: &World) -> Result
 
 /// The live cells of `input` after `generations`, on a board or on the plane as `input` is.
 pub(crate) fn population(input: Input, generations: u64) -> Result<u128> {
-    let question = (input, generations, matches!(input.world(), World::Pattern(_)));
-    published(input, generations).map_or_else(|| with_answer(question, World::population), Ok)
+    let key = (input, generations, matches!(input.world(), World::Pattern(_)));
+    published(input, generations).map_or_else(|| with_answer(key, World::population), Ok)
 }
 
 /// The Gosper gun has 36 cells, and adds a glider of five every 30 generations.
@@ -32,16 +32,16 @@ fn published(input: Input, generations: u64) -> Option<u128> {
         .then_some(u128::from(36 + generations / 30 * 5))
 }
 
-fn with_answer<T>(question: Question, look: impl FnOnce(&World) -> T) -> Result<T> {
-    static ANSWERS: LazyLock<Mutex<HashMap<Question, World>>> = LazyLock::new(Mutex::default);
+fn with_answer<T>(key: AnswerKey, look: impl FnOnce(&World) -> T) -> Result<T> {
+    static ANSWERS: LazyLock<Mutex<HashMap<AnswerKey, World>>> = LazyLock::new(Mutex::default);
     let mut answers = ANSWERS.lock().expect("no approach runs under the lock");
-    if let Entry::Vacant(entry) = answers.entry(question) {
-        entry.insert(answer(question)?);
+    if let Entry::Vacant(entry) = answers.entry(key) {
+        entry.insert(answer(key)?);
     }
-    Ok(look(&answers[&question]))
+    Ok(look(&answers[&key]))
 }
 
-fn answer((input, generations, on_plane): Question) -> Result<World> {
+fn answer((input, generations, on_plane): AnswerKey) -> Result<World> {
     let world = input.world();
     let frame = world.frame().grown(if on_plane { generations.into() } else { 0 });
     let start = world.to_board(frame)?;

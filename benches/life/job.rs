@@ -20,9 +20,9 @@ use crate::inputs::Input;
 use crate::plan::{Benchmark, Work};
 use crate::tuning::Count;
 
-pub(crate) struct Job(Box<dyn Kind>);
+pub(crate) struct Job(Box<dyn Timed>);
 
-trait Kind {
+trait Timed {
     fn is_right(&self) -> Result<bool>;
     /// The seconds of one iteration, over `batch` passes through its inputs.
     fn time(&self, batch: usize) -> f64;
@@ -39,7 +39,7 @@ impl Job {
         let Benchmark { work, input, .. } = *benchmark;
         let call =
             |solution, expected| Box::new(Call { solution, expected, boards: input.boards() });
-        let kind: Box<dyn Kind> = match work {
+        let timed: Box<dyn Timed> = match work {
             Work::Step(approach) => call(approach.game_of_life, oracle),
             Work::Variant(solution) => call(solution, oracle),
             Work::Floor => call(flip, inverse),
@@ -51,11 +51,11 @@ impl Job {
             }
             Work::Run { approach, generations, threads } => {
                 let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
-                Box::new(Run { approach, generations, pool, input, world: input.world() })
+                Box::new(EngineRun { approach, generations, pool, input, world: input.world() })
             }
         };
-        ensure!(kind.is_right()?, "{}: wrong answer", benchmark.id());
-        Ok(Self(kind))
+        ensure!(timed.is_right()?, "{}: wrong answer", benchmark.id());
+        Ok(Self(timed))
     }
 
     /// The time of so many iterations, for criterion.
@@ -92,7 +92,7 @@ struct Call {
     boards: Vec<Rows>,
 }
 
-impl Kind for Call {
+impl Timed for Call {
     fn is_right(&self) -> Result<bool> {
         Ok(self.boards.iter().all(|board| {
             let mut actual = board.clone();
@@ -128,7 +128,7 @@ impl<S: BuildHasher + Default> BareSet<S> {
     }
 }
 
-impl<S: BuildHasher + Default> Kind for BareSet<S> {
+impl<S: BuildHasher + Default> Timed for BareSet<S> {
     fn is_right(&self) -> Result<bool> {
         let next = life_hash_set::step(&self.live).into_iter().collect();
         is_right(self.input, 1, &World::Pattern(next))
@@ -144,7 +144,7 @@ impl<S: BuildHasher + Default> Kind for BareSet<S> {
 }
 
 /// Many generations in an approach's own representation.
-struct Run {
+struct EngineRun {
     approach: &'static Approach,
     generations: u64,
     pool: ThreadPool,
@@ -152,7 +152,7 @@ struct Run {
     world: World,
 }
 
-impl Run {
+impl EngineRun {
     /// Every run starts anew, so `hashlife` starts with nothing remembered.
     fn once(&self) -> Result<(f64, Engine)> {
         let mut engine = self.approach.start(&self.world, DEFAULT_MEMORY)?;
@@ -164,7 +164,7 @@ impl Run {
     }
 }
 
-impl Kind for Run {
+impl Timed for EngineRun {
     fn is_right(&self) -> Result<bool> {
         self.pool.install(|| is_right(self.input, self.generations, &self.once()?.1.world()?))
     }
@@ -195,7 +195,7 @@ impl Counting {
     }
 }
 
-impl Kind for Counting {
+impl Timed for Counting {
     fn is_right(&self) -> Result<bool> {
         Ok(self.pool.install(|| self.once()) == population(self.input, self.generations)?)
     }

@@ -107,13 +107,13 @@ pub(crate) fn plan() -> Vec<Benchmark> {
         .concat()
 }
 
-type Contender = (String, Work);
+type NamedWork = (String, Work);
 
 /// Every contender at one point of a group.
 fn point(
     (group, input): (&'static str, Input),
     (parameter, x): (impl ToString, f64),
-    contenders: impl IntoIterator<Item = Contender>,
+    contenders: impl IntoIterator<Item = NamedWork>,
 ) -> Vec<Benchmark> {
     let parameter = parameter.to_string();
     let benchmark = |(contender, work)| Benchmark {
@@ -128,7 +128,7 @@ fn point(
 }
 
 /// The approaches with these names, or all of them for no names.
-fn approaches(names: &[&str], work: impl Fn(&'static Approach) -> Work) -> Vec<Contender> {
+fn approaches(names: &[&str], work: impl Fn(&'static Approach) -> Work) -> Vec<NamedWork> {
     let chosen =
         APPROACHES.iter().filter(|approach| names.is_empty() || names.contains(&approach.name));
     chosen.map(|approach| (approach.name.to_owned(), work(approach))).collect()
@@ -163,7 +163,7 @@ fn kata() -> Vec<Benchmark> {
     inputs::kata().into_iter().flat_map(at).collect()
 }
 
-fn variants(solutions: &[(&str, Solution)]) -> Vec<Contender> {
+fn variants(solutions: &[(&str, Solution)]) -> Vec<NamedWork> {
     solutions.iter().map(|&(name, solution)| (name.into(), Work::Variant(solution))).collect()
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use life_catalog::BASELINE;
 use life_measure::figures::{self, Ratio};
-use life_measure::ranking::{Row, table};
+use life_measure::ranking::{Standing, table};
 use life_measure::rounds::alternate;
 use life_measure::summary::Measurement;
 
@@ -57,7 +57,7 @@ pub(crate) fn rank(
                 result.zip(criterion).map(|(it, criterion)| figures::median(&it.times) / criterion);
             let disagrees = ratio.is_some_and(|ratio| ratio.max(1.0 / ratio) > DISAGREEMENT);
             any_disagrees |= disagrees;
-            Row {
+            Standing {
                 name: benchmark.label(),
                 role: benchmark.role(),
                 times: result.map_or(&[], |result| &result.times),

@@ -15,14 +15,14 @@ use crate::values;
 #[command(name = "life", version)]
 pub(crate) enum Command {
     /// Print generation N of a board or pattern
-    Run(Run),
+    Run(RunArgs),
     /// Run every approach, check that they agree, and time them [default BOARD: LeetCode's first example]
-    Compare(Compare),
+    Compare(CompareArgs),
     /// Show one generation from the inside [default BOARD: LeetCode's first example]
-    Explain(Explain),
+    Explain(ExplainArgs),
     /// Animate a board or pattern in the terminal
     #[command(mut_arg("board", |board| board.required(true)))]
-    Play(Play),
+    Play(PlayArgs),
     /// Advance rows of 0 and 1 from standard input, in memory that does not depend on the height
     Stream(Generations),
     /// List the approaches and the built-in patterns
@@ -30,7 +30,7 @@ pub(crate) enum Command {
 }
 
 #[derive(Args)]
-pub(crate) struct Run {
+pub(crate) struct RunArgs {
     #[command(flatten)]
     pub(crate) source: Source,
     #[command(flatten)]
@@ -49,7 +49,7 @@ pub(crate) struct Run {
 }
 
 #[derive(Args)]
-pub(crate) struct Compare {
+pub(crate) struct CompareArgs {
     #[command(flatten)]
     pub(crate) source: Source,
     #[command(flatten)]
@@ -67,7 +67,7 @@ pub(crate) struct Compare {
 }
 
 #[derive(Args)]
-pub(crate) struct Explain {
+pub(crate) struct ExplainArgs {
     #[command(flatten)]
     pub(crate) source: Source,
     #[command(flatten)]
@@ -75,7 +75,7 @@ pub(crate) struct Explain {
 }
 
 #[derive(Args)]
-pub(crate) struct Play {
+pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) source: Source,
     /// The approach [default: bit-parallel for a board, hashlife for a pattern]

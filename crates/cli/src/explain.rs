@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use life_catalog::{Approach, DEFAULT_MEMORY, FATES, rule_views};
 use life_input::{LEETCODE_EXAMPLE, reach};
 
-use crate::args::Explain;
+use crate::args::ExplainArgs;
 use crate::input::{self, Purpose};
 
 const MAX_SIDE: i128 = 64;
@@ -15,7 +15,7 @@ const GAP: usize = 4;
 /// A title, then a picture.
 type Panel = Vec<String>;
 
-pub(crate) fn explain(args: &Explain) -> Result<()> {
+pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
     let (world, _) =
         input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), DEFAULT_MEMORY)?;
     let frame = reach(&world);

@@ -13,12 +13,12 @@ use life_catalog::{Engine, Error, RIVALS};
 use life_formats::{Form, Pattern, World};
 use life_input::MORE_MEMORY;
 
-use crate::args::{Command, Run};
+use crate::args::{Command, RunArgs};
 use crate::input::{self, Purpose};
 use crate::progress::with_progress;
 use crate::{destination, messages, output};
 
-pub(crate) fn run(args: &Run) -> Result<()> {
+pub(crate) fn run(args: &RunArgs) -> Result<()> {
     if args.source.board.is_none() && io::stdin().is_terminal() {
         let message = "give a BOARD, as in `life run glider`, or pipe one in";
         Command::command().error(ErrorKind::MissingRequiredArgument, message).exit();
@@ -57,7 +57,7 @@ pub(crate) fn run(args: &Run) -> Result<()> {
 }
 
 /// The approaches that were used, and the engine that has reached the last generation.
-fn advance(world: Cow<'_, World>, args: &Run) -> (Vec<&'static str>, Result<Engine, Error>) {
+fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<Engine, Error>) {
     let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
     if let (None, World::Pattern(_)) = (args.approach, &*world) {
         let race = |report: &dyn Fn(u64)| {

@@ -12,7 +12,7 @@ use anyhow::Result;
 use life_catalog::Approach;
 use life_measure::rounds;
 
-use crate::args::Compare;
+use crate::args::CompareArgs;
 use crate::messages;
 use answer::{Answer, NoAnswer};
 use task::Task;
@@ -23,7 +23,7 @@ const EACH: Duration = Duration::from_millis(if cfg!(debug_assertions) { 20 } el
 const LONGEST_TURN: f64 = 0.5;
 
 /// One approach's part in the results.
-struct Entry {
+struct Entrant {
     approach: &'static Approach,
     outcome: Result<Finish, NoAnswer>,
 }
@@ -39,7 +39,7 @@ struct Finish {
     extra_bytes: Option<u64>,
 }
 
-pub(crate) fn compare(args: &Compare) -> Result<ExitCode> {
+pub(crate) fn compare(args: &CompareArgs) -> Result<ExitCode> {
     let task = Task::new(args)?;
     if cfg!(debug_assertions) {
         messages::say(
@@ -67,7 +67,7 @@ fn race(
     approaches: &[&'static Approach],
     task: &Task,
     for_json: bool,
-) -> (Vec<Entry>, Option<Answer>) {
+) -> (Vec<Entrant>, Option<Answer>) {
     let mut first: Option<Answer> = None;
     let mut judge = |answer: Answer| {
         let finish = Finish {
@@ -82,8 +82,9 @@ fn race(
         }
         finish
     };
-    let entry = |&approach| Entry { approach, outcome: Answer::of(approach, task).map(&mut judge) };
-    let mut entries: Vec<Entry> = approaches.iter().map(entry).collect();
+    let entry =
+        |&approach| Entrant { approach, outcome: Answer::of(approach, task).map(&mut judge) };
+    let mut entries: Vec<Entrant> = approaches.iter().map(entry).collect();
 
     if task.has_calls() {
         time_in_rounds(
@@ -104,7 +105,7 @@ fn race(
 
 /// Replaces the first run's time in `times` by one for each round.
 fn time_in_rounds(
-    entries: &mut [Entry],
+    entries: &mut [Entrant],
     times: fn(&mut Finish) -> &mut Vec<f64>,
     time: impl Fn(&Approach, usize) -> f64,
 ) {
@@ -120,11 +121,11 @@ fn time_in_rounds(
 }
 
 /// The exit status.
-fn status(entries: &[Entry]) -> u8 {
+fn status(entries: &[Entrant]) -> u8 {
     if all_agree(entries) { 0 } else { 3 }
 }
 
-fn all_agree(entries: &[Entry]) -> bool {
+fn all_agree(entries: &[Entrant]) -> bool {
     entries.iter().flat_map(|entry| &entry.outcome).all(|finish| finish.fault.is_none())
 }
 

@@ -6,15 +6,15 @@ use anyhow::Result;
 use life_formats::{Form, World};
 use life_judge::LEETCODE_SIDE;
 use life_measure::figures::median;
-use life_measure::ranking::{self, Row};
+use life_measure::ranking::{self, Standing};
 use serde_json::json;
 
 use super::task::Task;
-use super::{Entry, Finish, all_agree};
+use super::{Entrant, Finish, all_agree};
 use crate::output::write_world;
 
-pub(super) fn json(entries: &[Entry], out: &mut dyn Write) -> Result<()> {
-    let result = |Entry { approach, outcome }: &Entry| {
+pub(super) fn json(entries: &[Entrant], out: &mut dyn Write) -> Result<()> {
+    let result = |Entrant { approach, outcome }: &Entrant| {
         let finish = outcome.as_ref().ok();
         let calls = finish.map(|finish| &finish.call).filter(|calls| !calls.is_empty());
         json!({
@@ -32,7 +32,7 @@ pub(super) fn json(entries: &[Entry], out: &mut dyn Write) -> Result<()> {
 }
 
 pub(super) fn table(
-    entries: &[Entry],
+    entries: &[Entrant],
     result: Option<&World>,
     task: &Task,
     out: &mut dyn Write,
@@ -69,10 +69,10 @@ pub(super) fn table(
     )?)
 }
 
-fn row<'a>(entry: &'a Entry, remark: &'a str, task: &Task) -> Row<'a> {
+fn row<'a>(entry: &'a Entrant, remark: &'a str, task: &Task) -> Standing<'a> {
     // The speed of a wrong answer is of no interest.
     let finish = entry.outcome.as_ref().ok().filter(|finish| finish.fault.is_none());
-    Row {
+    Standing {
         name: entry.approach.name.to_owned(),
         role: entry.approach.role,
         times: finish
@@ -83,7 +83,7 @@ fn row<'a>(entry: &'a Entry, remark: &'a str, task: &Task) -> Row<'a> {
     }
 }
 
-fn remark(entry: &Entry) -> String {
+fn remark(entry: &Entrant) -> String {
     match &entry.outcome {
         Ok(Finish { fault: None, .. }) => "agrees".to_owned(),
         Ok(Finish { fault: Some(why), .. }) => format!("DIFFERS: {why}"),

@@ -10,7 +10,7 @@ use life_input::{LEETCODE_EXAMPLE, soups};
 use life_judge::{LEETCODE_SIDE, Rows};
 use life_measure::{heap, rounds};
 
-use crate::args::Compare;
+use crate::args::CompareArgs;
 use crate::input::{self, Purpose};
 
 pub(super) struct Task {
@@ -25,7 +25,7 @@ pub(super) struct Task {
 }
 
 impl Task {
-    pub(super) fn new(args: &Compare) -> Result<Self> {
+    pub(super) fn new(args: &CompareArgs) -> Result<Self> {
         let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
         let (world, _) =
             input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), max_memory)?;

@@ -13,13 +13,13 @@ use life_catalog::choice::{self, Known};
 use life_catalog::memory::Size;
 use life_formats::World;
 
-use crate::args::Play;
+use crate::args::PlayArgs;
 use crate::input::{self, Purpose};
 use crate::messages;
 use player::Player;
 use screen::Screen;
 
-pub(crate) fn play(args: &Play) -> Result<()> {
+pub(crate) fn play(args: &PlayArgs) -> Result<()> {
     let max_memory = args.memory.max_memory;
     let (world, _) = input::load(&args.source, "-", Purpose::Run(args.approach), max_memory)?;
     ensure!(

@@ -12,10 +12,10 @@ use crate::{Board, Cause, Limit, Node, Rect};
 /// One made [from nodes](Self::from_nodes) stays a tree, and may hold more cells than any list:
 /// look at its [`population`](Self::population) before you list or compare them.
 #[derive(Clone, Debug)]
-pub struct Pattern(Cells);
+pub struct Pattern(Storage);
 
 #[derive(Clone, Debug)]
-enum Cells {
+enum Storage {
     /// Sorted, each at its own place, with `x` a multiple of 64.
     Strips(Vec<Strip>),
     Tree(Tree),
@@ -35,7 +35,7 @@ impl Pattern {
     }
 
     pub(crate) fn from_tree(tree: Tree) -> Self {
-        Self(Cells::Tree(tree))
+        Self(Storage::Tree(tree))
     }
 
     /// The pattern as [`from_nodes`](Self::from_nodes) takes it.
@@ -46,8 +46,8 @@ impl Pattern {
     /// Nodes that depend on nothing but the cells.
     pub(crate) fn to_canonical_nodes(&self) -> Vec<Node> {
         match &self.0 {
-            Cells::Strips(_) => self.to_nodes().into_owned(),
-            Cells::Tree(tree) => super::plant::replant(tree),
+            Storage::Strips(_) => self.to_nodes().into_owned(),
+            Storage::Tree(tree) => super::plant::replant(tree),
         }
     }
 
@@ -59,8 +59,8 @@ impl Pattern {
     /// If it needs more.
     pub fn to_nodes_within(&self, max_memory: usize) -> Result<Cow<'_, [Node]>, Limit> {
         match &self.0 {
-            Cells::Strips(strips) => super::plant::plant(strips, max_memory).map(Cow::Owned),
-            Cells::Tree(tree) => Ok(Cow::Borrowed(&tree.nodes)),
+            Storage::Strips(strips) => super::plant::plant(strips, max_memory).map(Cow::Owned),
+            Storage::Tree(tree) => Ok(Cow::Borrowed(&tree.nodes)),
         }
     }
 
@@ -97,10 +97,10 @@ impl Pattern {
         let mut board = Board::sized(frame)?;
         let mut paint = |x: i128, y: i128, bits| board.paint(x - frame.left, y - frame.top, bits);
         match &self.0 {
-            Cells::Strips(strips) => {
+            Storage::Strips(strips) => {
                 strips.iter().for_each(|s| paint(s.x.into(), s.y.into(), s.bits))
             }
-            Cells::Tree(tree) => tree.for_each_row_in(frame, &mut paint),
+            Storage::Tree(tree) => tree.for_each_row_in(frame, &mut paint),
         }
         Ok(board)
     }
@@ -108,24 +108,24 @@ impl Pattern {
     /// About the memory that it holds.
     pub fn bytes(&self) -> usize {
         match &self.0 {
-            Cells::Strips(strips) => size_of_val(&strips[..]),
-            Cells::Tree(tree) => size_of_val(&tree.nodes[..]),
+            Storage::Strips(strips) => size_of_val(&strips[..]),
+            Storage::Tree(tree) => size_of_val(&tree.nodes[..]),
         }
     }
 
     /// The number of live cells.
     pub fn population(&self) -> u128 {
         match &self.0 {
-            Cells::Strips(strips) => strips.iter().map(|s| u128::from(s.bits.count_ones())).sum(),
-            Cells::Tree(tree) => tree.population,
+            Storage::Strips(strips) => strips.iter().map(|s| u128::from(s.bits.count_ones())).sum(),
+            Storage::Tree(tree) => tree.population,
         }
     }
 
     /// The smallest rectangle that holds every live cell. It has no size if there are none.
     pub fn bounds(&self) -> Rect {
         match &self.0 {
-            Cells::Strips(strips) => Rect::around(strips.iter().copied()),
-            Cells::Tree(tree) => tree.bounds,
+            Storage::Strips(strips) => Rect::around(strips.iter().copied()),
+            Storage::Tree(tree) => tree.bounds,
         }
     }
 
@@ -142,8 +142,8 @@ impl Pattern {
         mut visit: impl FnMut(Strip) -> Result<(), E>,
     ) -> Result<(), E> {
         match &self.0 {
-            Cells::Strips(strips) => strips.iter().copied().try_for_each(visit),
-            Cells::Tree(tree) => tree.try_for_each_strip(&mut visit),
+            Storage::Strips(strips) => strips.iter().copied().try_for_each(visit),
+            Storage::Tree(tree) => tree.try_for_each_strip(&mut visit),
         }
     }
 
@@ -155,7 +155,7 @@ impl Pattern {
     }
 
     fn to_strips(&self) -> Cow<'_, [Strip]> {
-        if let Cells::Strips(strips) = &self.0 {
+        if let Storage::Strips(strips) = &self.0 {
             return Cow::Borrowed(strips);
         }
         let mut strips = Strips::default();
@@ -220,6 +220,6 @@ impl Strips {
             }
             same_place
         });
-        Pattern(Cells::Strips(self.0))
+        Pattern(Storage::Strips(self.0))
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use life_formats::{Board, Rect};
 
-use crate::engine::{Cells, Crop, Error, OnBoard, Watch, in_steps};
+use crate::engine::{Crop, Error, OnBoard, Simulation, Watch, in_steps};
 
 /// Crops after every generation, so that no cell born outside ever counts as a neighbor.
 pub(crate) struct Cropped {
@@ -12,7 +12,7 @@ pub(crate) struct Cropped {
     pub(crate) frame: Rect,
 }
 
-impl Cells for Cropped {
+impl Simulation for Cropped {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         in_steps(generations, watch, |_| {
             self.plane.advance(1, &mut |_| ControlFlow::Continue(()))?;

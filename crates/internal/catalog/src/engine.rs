@@ -9,7 +9,7 @@ use life_formats::{Board, Cause, Limit, Pattern, Rect, World};
 pub type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
 /// Cells in an approach's own representation.
-pub trait Cells: Send {
+pub trait Simulation: Send {
     /// Advances by `generations`.
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error>;
 
@@ -24,13 +24,13 @@ pub trait Cells: Send {
 }
 
 /// Cells with dead edges.
-pub trait OnBoard: Cells {
+pub trait OnBoard: Simulation {
     /// A copy of them.
     fn board(&self) -> Result<Board, Error>;
 }
 
 /// Cells on the infinite plane.
-pub trait OnPlane: Cells {
+pub trait OnPlane: Simulation {
     /// A copy of them.
     fn pattern(&self) -> Result<Pattern, Error>;
 }
@@ -60,7 +60,7 @@ impl Engine {
 }
 
 impl std::ops::Deref for Engine {
-    type Target = dyn Cells;
+    type Target = dyn Simulation;
 
     fn deref(&self) -> &Self::Target {
         match self {

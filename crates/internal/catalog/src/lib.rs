@@ -20,7 +20,7 @@ mod views;
 
 pub use approaches::{APPROACHES, BASELINE};
 pub use cycle::advance_skipping;
-pub use engine::{Cells, Engine, Error, OnBoard, OnPlane, Watch};
+pub use engine::{Engine, Error, OnBoard, OnPlane, Simulation, Watch};
 pub use fastest::{RIVALS, fastest};
 pub use life_measure::ranking::Role;
 pub use life_row_buffer::next_rows;

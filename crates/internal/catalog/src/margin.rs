@@ -3,7 +3,7 @@
 use life_formats::{Board, Limit, Pattern, Rect};
 
 use crate::Approach;
-use crate::engine::{Cells, Error, OnPlane, Watch};
+use crate::engine::{Error, OnPlane, Simulation, Watch};
 use crate::engines::seen_from;
 use crate::memory::Size;
 
@@ -67,7 +67,7 @@ impl OnPlane for Margin {
     }
 }
 
-impl Cells for Margin {
+impl Simulation for Margin {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         let mut done = 0;
         while done < generations {

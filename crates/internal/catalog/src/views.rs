@@ -17,7 +17,7 @@ pub const FATES: &str = "B born, S survives, L lonely (dies), C crowded (dies), 
 
 /// The titled pictures that are the same for every approach: board, neighbors, fate and next.
 pub fn rule_views(board: &[Vec<i32>]) -> [(&'static str, Vec<String>); 4] {
-    let step = Step::of(board);
+    let step = SetStep::of(board);
     [
         ("board", picture(board, |_, value| value.to_string())),
         ("neighbors", picture(board, |cell, _| step.count(cell).to_string())),
@@ -47,7 +47,7 @@ pub(crate) fn bitmask(board: &[Vec<i32>]) -> View {
 
 pub(crate) fn hash_set(board: &[Vec<i32>]) -> View {
     let (width, height) = (board.first().map_or(0, Vec::len) as i64, board.len() as i64);
-    let Step { tallies, next, .. } = Step::of(board);
+    let SetStep { tallies, next, .. } = SetStep::of(board);
     let cell = |x, y| {
         let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
         let tally = tallies.get(&(x, y)).map_or(".".to_owned(), u8::to_string);
@@ -67,13 +67,13 @@ pub(crate) fn hash_set(board: &[Vec<i32>]) -> View {
 type Cell = (i64, i64);
 
 /// A generation as `hash-set` does it, which is the one approach that lets its counts be seen.
-struct Step {
+struct SetStep {
     live: HashSet<Cell>,
     tallies: HashMap<Cell, u8>,
     next: HashSet<Cell>,
 }
 
-impl Step {
+impl SetStep {
     fn count(&self, cell: Cell) -> u8 {
         self.tallies.get(&cell).copied().unwrap_or(0)
     }

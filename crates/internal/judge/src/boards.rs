@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use crate::case::call;
 use crate::diagnosis::{diagnose, probes};
 use crate::{
-    Case, Failure, LEETCODE_SIDE, Mistake, Rows, Run, Solution, Trial, every_3x3, random_cases,
+    Case, Failure, LEETCODE_SIDE, Mistake, Rows, Runner, Solution, Trial, every_3x3, random_cases,
 };
 
 /// What a solution gets wrong.
@@ -46,7 +46,7 @@ impl Findings {
 /// # Errors
 ///
 /// Those of `run`.
-pub fn judge<E>(table: Vec<Case>, run: Run<'_, Rows, E>) -> Result<Findings, E> {
+pub fn judge<E>(table: Vec<Case>, run: Runner<'_, Rows, E>) -> Result<Findings, E> {
     let trials = |cases: Vec<Case>| -> Result<Vec<Trial>, E> {
         let outcomes = run(&cases.iter().map(|case| &case.before).collect::<Vec<_>>())?;
         Ok(cases.into_iter().zip(outcomes).map(|(case, outcome)| Trial { case, outcome }).collect())

@@ -28,7 +28,7 @@ pub type Cells = Vec<(i64, i64)>;
 /// A `game_of_life`.
 pub type Solution = fn(&mut [Vec<i32>]);
 /// Gives a solution's outcome on each input, up to the first that ends its process.
-pub type Run<'a, T, E> = &'a dyn Fn(&[&T]) -> Result<Vec<Outcome<T>>, E>;
+pub type Runner<'a, T, E> = &'a dyn Fn(&[&T]) -> Result<Vec<Outcome<T>>, E>;
 
 /// The side of LeetCode's largest board.
 pub const LEETCODE_SIDE: usize = 25;

@@ -3,7 +3,7 @@
 use crate::case::positions;
 use crate::diagnosis::{diagnose_step, step_probes};
 use crate::report::{COLUMNS, side_by_side};
-use crate::{Cells, Failure, Mistake, Rows, Run, Trial, every_3x3, plane_oracle};
+use crate::{Cells, Failure, Mistake, Rows, Runner, Trial, every_3x3, plane_oracle};
 
 /// Where a pattern starts: at the origin, and far from it.
 pub const ORIGINS: [(i64, i64); 2] = [(0, 0), (-(1 << 40) - 1, (1 << 50) - 2)];
@@ -29,7 +29,7 @@ pub enum PlaneFindings {
 /// Those of `run`.
 pub fn judge_plane<E>(
     table: Vec<(Cells, u64)>,
-    run: Run<'_, Cells, E>,
+    run: Runner<'_, Cells, E>,
 ) -> Result<PlaneFindings, E> {
     let cases = cases(table);
     let outcomes = run(&cases.iter().map(|(cells, _)| cells).collect::<Vec<_>>())?;
@@ -82,7 +82,7 @@ fn cases(table: Vec<(Cells, u64)>) -> Vec<(Cells, Cells)> {
 }
 
 /// Runs the `step` on boards with a dead border, where it can be diagnosed as a `game_of_life` is.
-fn mistake<E>(run: Run<'_, Cells, E>) -> Result<Option<Mistake>, E> {
+fn mistake<E>(run: Runner<'_, Cells, E>) -> Result<Option<Mistake>, E> {
     let probes = step_probes();
     let patterns: Vec<Cells> = probes.iter().map(|case| live_cells(&case.before)).collect();
     let outcomes = run(&patterns.iter().collect::<Vec<_>>())?;

@@ -14,7 +14,7 @@ pub enum Role {
 }
 
 /// One contender's line.
-pub struct Row<'a> {
+pub struct Standing<'a> {
     /// What it is called.
     pub name: String,
     /// Which part of the table it stands in.
@@ -31,11 +31,11 @@ pub struct Row<'a> {
 
 /// The kata first, then the other roles under their headings, each with its fastest at the top.
 /// Ratios are against the row named `baseline`, or else the first that finished.
-pub fn table(rows: &[Row<'_>], baseline: &str) -> String {
+pub fn table(rows: &[Standing<'_>], baseline: &str) -> String {
     let finished: Vec<_> = rows.iter().filter(|row| !row.times.is_empty()).collect();
     let baseline = finished.iter().find(|row| row.name == baseline).or(finished.first());
     let baseline = baseline.filter(|_| finished.len() > 1);
-    let time = |row: &Row<'_>| (!row.times.is_empty()).then(|| figures::median(row.times));
+    let time = |row: &Standing<'_>| (!row.times.is_empty()).then(|| figures::median(row.times));
     let mut ranked: Vec<_> = rows.iter().collect();
     ranked.sort_by(|a, b| {
         let [time_a, time_b] = [a, b].map(|row| time(row).unwrap_or(f64::INFINITY));
@@ -79,7 +79,7 @@ pub fn table(rows: &[Row<'_>], baseline: &str) -> String {
 
 #[test]
 fn the_kata_leads_and_the_fastest_is_first() {
-    let row = |name: &str, role, times, bytes| Row {
+    let row = |name: &str, role, times, bytes| Standing {
         name: name.into(),
         role,
         times,

@@ -148,7 +148,10 @@ fn link(path: &Path, modules: &[&Module], flags: &[&str]) -> Result<Result<Progr
 }
 
 /// Runs the two at the same time.
-pub(crate) fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
+pub(crate) fn both<A, B: Send>(
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
     thread::scope(|scope| {
         let second = scope.spawn(second);
         (first(), second.join().expect("the judge does not panic"))

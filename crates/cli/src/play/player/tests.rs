@@ -3,7 +3,7 @@
 use std::thread;
 
 use crossterm::event::KeyCode;
-use life_catalog::{Cells, OnPlane, Watch};
+use life_catalog::{OnPlane, Simulation, Watch};
 use life_formats::{Board, Pattern};
 
 use super::*;
@@ -11,7 +11,7 @@ use super::*;
 /// Takes no time for a step of up to this length. A longer one never ends, and shows no progress.
 struct Leaper(u64);
 
-impl Cells for Leaper {
+impl Simulation for Leaper {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         if generations <= self.0 {
             return Ok(());

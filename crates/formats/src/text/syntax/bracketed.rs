@@ -1,6 +1,6 @@
 //! `[[0,1],[1,1]]`, as it is copied from LeetCode's page or from code.
 
-use super::tokens::{Kind, Tokens};
+use super::tokens::{TokenKind, Tokens};
 use crate::text::error::{Parsed, unexpected};
 use crate::text::lines::{before, lines};
 use crate::{Board, Cause, World};
@@ -9,15 +9,17 @@ pub(crate) fn read(text: &str) -> Parsed<'_, World> {
     let mut tokens = after_label(Tokens::new(text));
     let open = loop {
         match tokens.next() {
-            (Kind::Open, open) => break open,
-            (Kind::Close | Kind::End, found) => return Err(unexpected(found, "a board's `[`")),
+            (TokenKind::Open, open) => break open,
+            (TokenKind::Close | TokenKind::End, found) => {
+                return Err(unexpected(found, "a board's `[`"));
+            }
             _ => {}
         }
     };
     check_label(before(text, open), open)?;
     let (mut board, mut row) = (Board::default(), Vec::new());
     list(&mut tokens, open, |tokens, kind, open| {
-        if kind != Kind::Open {
+        if kind != TokenKind::Open {
             return Err(unexpected(open, "a row's `[`"));
         }
         row.clear();
@@ -32,17 +34,19 @@ pub(crate) fn read(text: &str) -> Parsed<'_, World> {
 /// of its own: `let board: [[i32; 2]; 2] =`.
 fn after_label(mut tokens: Tokens<'_>) -> Tokens<'_> {
     let (mut start, mut depth) = (tokens, 0_i64);
-    let mut previous = [Kind::End; 2];
+    let mut previous = [TokenKind::End; 2];
     loop {
         let (kind, _) = tokens.next();
         match kind {
             // A board that is assigned is one, even if its first cell is bad.
-            Kind::Open if previous == [Kind::Equals, Kind::Open] => return start,
-            Kind::Close | Kind::Number if previous[1] == Kind::Open && depth > 1 => return start,
-            Kind::Open => depth += 1,
-            Kind::Close => depth -= 1,
-            Kind::Equals => start = tokens,
-            Kind::End => return start,
+            TokenKind::Open if previous == [TokenKind::Equals, TokenKind::Open] => return start,
+            TokenKind::Close | TokenKind::Number if previous[1] == TokenKind::Open && depth > 1 => {
+                return start;
+            }
+            TokenKind::Open => depth += 1,
+            TokenKind::Close => depth -= 1,
+            TokenKind::Equals => start = tokens,
+            TokenKind::End => return start,
             _ => {}
         }
         previous = [previous[1], kind];
@@ -61,7 +65,7 @@ fn check_label<'a>(label: &str, open: &'a str) -> Parsed<'a, ()> {
 fn list<'a>(
     tokens: &mut Tokens<'a>,
     open: &str,
-    mut item: impl FnMut(&mut Tokens<'a>, Kind, &'a str) -> Parsed<'a, ()>,
+    mut item: impl FnMut(&mut Tokens<'a>, TokenKind, &'a str) -> Parsed<'a, ()>,
 ) -> Parsed<'a, ()> {
     let (close, expected) =
         if open == "[" { ("]", "a closing `]`") } else { ("}", "a closing `}`") };
@@ -69,13 +73,13 @@ fn list<'a>(
     loop {
         let (kind, token) = tokens.next();
         match kind {
-            Kind::Close if token == close => return Ok(()),
-            Kind::Close | Kind::End => return Err(unexpected(token, expected)),
-            Kind::Comma if !after_item => return Err(Cause::EmptyCell.at(token)),
-            Kind::Comma => {}
+            TokenKind::Close if token == close => return Ok(()),
+            TokenKind::Close | TokenKind::End => return Err(unexpected(token, expected)),
+            TokenKind::Comma if !after_item => return Err(Cause::EmptyCell.at(token)),
+            TokenKind::Comma => {}
             _ => item(tokens, kind, token)?,
         }
-        after_item = kind != Kind::Comma;
+        after_item = kind != TokenKind::Comma;
     }
 }
 
@@ -85,8 +89,8 @@ fn check_tail(mut tokens: Tokens<'_>) -> Parsed<'_, ()> {
     let mut stray = None;
     loop {
         match tokens.next() {
-            (Kind::Open, token) => return Err(Cause::SecondBoard.at(token)),
-            (Kind::End, _) => break,
+            (TokenKind::Open, token) => return Err(Cause::SecondBoard.at(token)),
+            (TokenKind::End, _) => break,
             (_, ")" | ";" | ",") => in_dtype = false,
             (_, "dtype") => in_dtype = true,
             (_, token) if !in_dtype => stray = stray.or(Some(token)),

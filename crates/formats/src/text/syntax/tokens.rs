@@ -3,7 +3,7 @@
 use crate::text::lines::{after, end};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Open,
     Close,
     Comma,
@@ -24,28 +24,30 @@ impl<'a> Tokens<'a> {
         Self { rest: text }
     }
 
-    pub(super) fn next(&mut self) -> (Kind, &'a str) {
+    pub(super) fn next(&mut self) -> (TokenKind, &'a str) {
         loop {
             self.skip_noise();
-            let Some(first) = self.rest.chars().next() else { return (Kind::End, self.rest) };
+            let Some(first) = self.rest.chars().next() else { return (TokenKind::End, self.rest) };
             let span =
                 |part: fn(char) -> bool| self.rest.find(|c| !part(c)).unwrap_or(self.rest.len());
             let (kind, length) = match first {
-                '[' | '{' => (Kind::Open, 1),
-                ']' | '}' => (Kind::Close, 1),
-                ',' => (Kind::Comma, 1),
-                '=' => (Kind::Equals, 1),
-                '0'..='9' | '-' | '+' => (Kind::Number, span(|c| is_word(c) || "+-.".contains(c))),
-                _ if is_word(first) => (Kind::Other, span(is_word)),
-                _ => (Kind::Other, first.len_utf8()),
+                '[' | '{' => (TokenKind::Open, 1),
+                ']' | '}' => (TokenKind::Close, 1),
+                ',' => (TokenKind::Comma, 1),
+                '=' => (TokenKind::Equals, 1),
+                '0'..='9' | '-' | '+' => {
+                    (TokenKind::Number, span(|c| is_word(c) || "+-.".contains(c)))
+                }
+                _ if is_word(first) => (TokenKind::Other, span(is_word)),
+                _ => (TokenKind::Other, first.len_utf8()),
             };
             let token;
             (token, self.rest) = self.rest.split_at(length);
-            if kind != Kind::Other || !is_word(first) {
+            if kind != TokenKind::Other || !is_word(first) {
                 return (kind, token);
             }
             if super::cell(token).is_ok() {
-                return (Kind::Number, token);
+                return (TokenKind::Number, token);
             }
             self.rest = after_dimensions(self.rest);
             if token == "vec" {

@@ -7,7 +7,7 @@ use life_bit_parallel::Grid;
 use life_formats::{Board, Rect};
 
 use super::{clip, seen_from, whole};
-use crate::engine::{Cells, Error, OnBoard, Watch, in_steps};
+use crate::engine::{Error, OnBoard, Simulation, Watch, in_steps};
 use crate::memory::Size;
 
 /// What it takes once loaded, and while it runs.
@@ -27,7 +27,7 @@ pub(crate) fn load(board: &Board) -> Box<dyn OnBoard> {
     Box::new(grid)
 }
 
-impl Cells for Grid {
+impl Simulation for Grid {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         // Some milliseconds of work, and never so few generations that a pass is cut short.
         let cells = (self.width() as u64 + 256) * (self.height() as u64 + 1);

@@ -4,7 +4,7 @@ use life_formats::{Board, Rect};
 
 use super::{clip, seen_from, whole};
 use crate::Solution;
-use crate::engine::{Cells, Error, OnBoard, Watch, in_steps};
+use crate::engine::{Error, OnBoard, Simulation, Watch, in_steps};
 use crate::memory::Size;
 
 struct RowsEngine {
@@ -40,7 +40,7 @@ impl RowsEngine {
     }
 }
 
-impl Cells for RowsEngine {
+impl Simulation for RowsEngine {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         in_steps(generations, watch, |left| {
             let generations = left.min(self.generations_between_looks);

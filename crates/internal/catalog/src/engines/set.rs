@@ -4,7 +4,7 @@
 use life_formats::{Board, Limit, Pattern, Rect};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::engine::{Cells, Crop, Error, OnPlane, Watch, in_steps};
+use crate::engine::{Crop, Error, OnPlane, Simulation, Watch, in_steps};
 use crate::memory::{Size, check_own};
 use crate::native::Native;
 
@@ -54,7 +54,7 @@ impl Set {
     }
 }
 
-impl Cells for Set {
+impl Simulation for Set {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         in_steps(generations, watch, |left| {
             if self.live.is_empty() {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use life_formats::{Board, Limit, Pattern, Rect};
 use life_tiles::Plane;
 
-use crate::engine::{Cells, Crop, Error, OnPlane, Watch, in_steps};
+use crate::engine::{Crop, Error, OnPlane, Simulation, Watch, in_steps};
 use crate::memory::{Size, check_conversion, check_own};
 use crate::native::Native;
 
@@ -37,7 +37,7 @@ fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
     Ok(Box::new(Tiles { plane, max_memory }))
 }
 
-impl Cells for Tiles {
+impl Simulation for Tiles {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         // A generation may cost anything from nothing up, so the steps follow the clock.
         let mut stride = VISIT;

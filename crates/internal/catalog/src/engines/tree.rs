@@ -3,7 +3,7 @@
 use life_formats::{Board, Limit, Node, Pattern, Rect};
 use life_hashlife::{self as hashlife, Bounds, Universe};
 
-use crate::engine::{Cells, Crop, Error, OnPlane, Watch};
+use crate::engine::{Crop, Error, OnPlane, Simulation, Watch};
 use crate::memory::{Size, check_conversion};
 use crate::native::Native;
 
@@ -13,7 +13,7 @@ pub(crate) const NATIVE: Native = Native::Plane { load, least: Size::pattern_byt
 /// Where [`Pattern::to_nodes`] has the start of the root's south-east quarter.
 const CENTER: (i64, i64) = (0, 1);
 
-struct Tree {
+struct TreeEngine {
     universe: Universe,
     max_memory: usize,
 }
@@ -26,10 +26,10 @@ fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
         Node::Branch(level, children) => hashlife::Node::Branch(level, children),
     });
     let universe = Universe::from_nodes(nodes, CENTER, max_memory).map_err(explain(max_memory))?;
-    Ok(Box::new(Tree { universe, max_memory }))
+    Ok(Box::new(TreeEngine { universe, max_memory }))
 }
 
-impl Cells for Tree {
+impl Simulation for TreeEngine {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         self.universe.advance_watched(generations, watch).map_err(explain(self.max_memory))
     }
@@ -53,7 +53,7 @@ impl Cells for Tree {
     }
 }
 
-impl OnPlane for Tree {
+impl OnPlane for TreeEngine {
     fn pattern(&self) -> Result<Pattern, Error> {
         let nodes = self.universe.to_nodes().into_iter().map(|node| match node {
             hashlife::Node::Leaf(bits) => Node::Leaf(bits),
@@ -63,7 +63,7 @@ impl OnPlane for Tree {
     }
 }
 
-impl Crop for Tree {
+impl Crop for TreeEngine {
     fn crop(&mut self, frame: Rect) -> Result<(), Error> {
         self.universe.crop(bounds(frame)).map_err(explain(self.max_memory))
     }

@@ -64,11 +64,11 @@ impl Edge {
     ];
 }
 
-type Cell = (usize, usize);
+type Position = (usize, usize);
 
 impl Model {
     /// What it makes of one cell. `actual` is needed only for the cells visited before that.
-    pub(super) fn next(&self, before: &Rows, actual: &Rows, cell: Cell) -> i32 {
+    pub(super) fn next(&self, before: &Rows, actual: &Rows, cell: Position) -> i32 {
         self.unwritten(before, cell).unwrap_or_else(|| {
             let count = usize::try_from(self.count(before, actual, cell)).ok();
             let by_count = &self.rule[before[cell.0][cell.1] as usize];
@@ -77,7 +77,7 @@ impl Model {
     }
 
     /// The value of a cell that the loops never reach.
-    pub(super) fn unwritten(&self, before: &Rows, (row, col): Cell) -> Option<i32> {
+    pub(super) fn unwritten(&self, before: &Rows, (row, col): Position) -> Option<i32> {
         let is_on = [row == 0, row + 1 == before.len(), col == 0, col + 1 == before[0].len()];
         let is_on = |kind| is_on.iter().zip(self.edges).any(|(&on, edge)| on && edge == kind);
         if is_on(Edge::Cleared) {
@@ -88,7 +88,7 @@ impl Model {
     }
 
     /// The neighbors that it counts for a cell.
-    pub(super) fn count(&self, before: &Rows, actual: &Rows, (row, col): Cell) -> i32 {
+    pub(super) fn count(&self, before: &Rows, actual: &Rows, (row, col): Position) -> i32 {
         let [top, bottom, left, right] = self.edges;
         let neighbor = |(offset, weight): (usize, i32)| {
             let (r, down) = follow(row, offset / 3, before.len(), [top, bottom])?;

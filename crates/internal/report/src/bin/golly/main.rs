@@ -12,7 +12,7 @@ use life_harness::cargo::{target_folder, workspace};
 use life_measure::figures::{self, figure, median};
 use life_report::{docs, machine};
 
-use process::{Run, finishes_in, measure};
+use process::{TimedRun, finishes_in, measure};
 use workloads::{BLINKERS, CLASSES, Class, Workload};
 
 const ROUNDS: usize = 5;
@@ -32,7 +32,7 @@ const HEADER: [&str; 8] = [
     "Its time over our best",
 ];
 
-struct Race {
+struct GollyRace {
     life: PathBuf,
     patterns: PathBuf,
     soups: tempfile::TempDir,
@@ -52,7 +52,8 @@ fn main() -> Result<()> {
     cargo.args(["build", "--release", "--package", "life-cli", "--target-dir"]).arg(&target);
     ensure!(cargo.current_dir(workspace()).status()?.success(), "`life` does not build");
 
-    let race = Race { life: target.join("release/life"), patterns, soups: tempfile::tempdir()? };
+    let race =
+        GollyRace { life: target.join("release/life"), patterns, soups: tempfile::tempdir()? };
     let mut tables = CLASSES
         .iter()
         .map(|class| Ok((class.name, race.table(class)?)))
@@ -65,7 +66,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-impl Race {
+impl GollyRace {
     fn table(&self, class: &Class) -> Result<String> {
         let rows =
             class.tuned.iter().chain(class.others).map(|&workload| self.row(class, workload));
@@ -120,11 +121,12 @@ impl Race {
             ensure!(agrees, "{command:?} does not give Golly's {expected} cells");
         }
 
-        let middle =
-            |runs: &[Run], of: fn(&Run) -> f64| median(&runs.iter().map(of).collect::<Vec<_>>());
-        let seconds = |runs: &[Run]| middle(runs, |run| run.seconds);
-        let bytes = |runs: &[Run]| figures::bytes(middle(runs, |run| run.bytes) as u64);
-        let over = |a: &[Run], b: &[Run]| {
+        let middle = |runs: &[TimedRun], of: fn(&TimedRun) -> f64| {
+            median(&runs.iter().map(of).collect::<Vec<_>>())
+        };
+        let seconds = |runs: &[TimedRun]| middle(runs, |run| run.seconds);
+        let bytes = |runs: &[TimedRun]| figures::bytes(middle(runs, |run| run.bytes) as u64);
+        let over = |a: &[TimedRun], b: &[TimedRun]| {
             median(&a.iter().zip(b).map(|(a, b)| a.seconds / b.seconds).collect::<Vec<_>>())
         };
         let [their_best, our_best] = [&theirs, &ours].map(|all| {
@@ -177,7 +179,7 @@ impl Race {
 fn with_rivals(
     mut first: Command,
     others: impl IntoIterator<Item = Command>,
-) -> Result<Vec<(Command, Vec<Run>)>> {
+) -> Result<Vec<(Command, Vec<TimedRun>)>> {
     let limit = 1.2 * measure(&mut first)?.seconds;
     let mut all = vec![(first, Vec::new())];
     for mut other in others {

@@ -9,14 +9,14 @@ use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
 /// What one process did.
-pub(crate) struct Run {
+pub(crate) struct TimedRun {
     pub(crate) seconds: f64,
     pub(crate) bytes: f64,
     /// Its last word, without commas. Golly ends with `generation: population`.
     pub(crate) population: String,
 }
 
-pub(crate) fn measure(command: &mut Command) -> Result<Run> {
+pub(crate) fn measure(command: &mut Command) -> Result<TimedRun> {
     let start = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let mut output = String::new();
@@ -25,7 +25,7 @@ pub(crate) fn measure(command: &mut Command) -> Result<Run> {
     let seconds = start.elapsed().as_secs_f64();
     ensure!(used.status.success(), "{command:?} failed");
     let population = output.split_whitespace().last().unwrap_or_default().replace(',', "");
-    Ok(Run { seconds, bytes: used.rusage.maxrss as f64, population })
+    Ok(TimedRun { seconds, bytes: used.rusage.maxrss as f64, population })
 }
 
 /// Whether `command` succeeds within so many `seconds`. It is ended if it takes longer.
