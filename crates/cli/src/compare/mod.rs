@@ -47,22 +47,22 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<ExitCode> {
             "this is a debug build, so the times mean little; add `--release`",
         );
     }
-    let (entries, first) = race(&args.choice.or_all(|_| true), &task, args.json);
+    let (entrants, first) = race(&args.choice.or_all(|_| true), &task, args.json);
     let out = &mut io::stdout().lock();
     if args.json {
-        show::json(&entries, out)?;
+        show::json(&entrants, out)?;
     } else {
         show::table(
-            &entries,
+            &entrants,
             first.as_ref().and_then(|first| first.world.as_ref().ok()),
             &task,
             out,
         )?;
     }
-    Ok(ExitCode::from(status(&entries)))
+    Ok(ExitCode::from(status(&entrants)))
 }
 
-/// The entries, and the answer that they were held against: that of the first to give a board.
+/// The entrants, and the answer that they were held against: that of the first to give a board.
 fn race(
     approaches: &[&'static Approach],
     task: &Task,
@@ -82,37 +82,37 @@ fn race(
         }
         finish
     };
-    let entry =
+    let entrant =
         |&approach| Entrant { approach, outcome: Answer::of(approach, task).map(&mut judge) };
-    let mut entries: Vec<Entrant> = approaches.iter().map(entry).collect();
+    let mut entrants: Vec<Entrant> = approaches.iter().map(entrant).collect();
 
     if task.has_calls() {
         time_in_rounds(
-            &mut entries,
+            &mut entrants,
             |finish| &mut finish.call,
             |approach, batch| task.time_calls(approach, batch),
         );
     }
     if for_json || !task.has_calls() {
         time_in_rounds(
-            &mut entries,
+            &mut entrants,
             |finish| &mut finish.run,
             |approach, batch| task.time_runs(approach, batch),
         );
     }
-    (entries, first)
+    (entrants, first)
 }
 
 /// Replaces the first run's time in `times` by one for each round.
 fn time_in_rounds(
-    entries: &mut [Entrant],
+    entrants: &mut [Entrant],
     times: fn(&mut Finish) -> &mut Vec<f64>,
     time: impl Fn(&Approach, usize) -> f64,
 ) {
     // A wrong answer may not even come twice.
-    let right = entries.iter_mut().filter_map(|entry| {
-        let finish = entry.outcome.as_mut().ok().filter(|finish| finish.fault.is_none())?;
-        Some((entry.approach, times(finish)))
+    let right = entrants.iter_mut().filter_map(|entrant| {
+        let finish = entrant.outcome.as_mut().ok().filter(|finish| finish.fault.is_none())?;
+        Some((entrant.approach, times(finish)))
     });
     let (approaches, slots): (Vec<_>, Vec<_>) =
         right.filter(|(_, times)| times[0] < LONGEST_TURN).unzip();
@@ -121,12 +121,12 @@ fn time_in_rounds(
 }
 
 /// The exit status.
-fn status(entries: &[Entrant]) -> u8 {
-    if all_agree(entries) { 0 } else { 3 }
+fn status(entrants: &[Entrant]) -> u8 {
+    if all_agree(entrants) { 0 } else { 3 }
 }
 
-fn all_agree(entries: &[Entrant]) -> bool {
-    entries.iter().flat_map(|entry| &entry.outcome).all(|finish| finish.fault.is_none())
+fn all_agree(entrants: &[Entrant]) -> bool {
+    entrants.iter().flat_map(|entrant| &entrant.outcome).all(|finish| finish.fault.is_none())
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use super::task::Task;
 use super::{Entrant, Finish, all_agree};
 use crate::output::write_world;
 
-pub(super) fn json(entries: &[Entrant], out: &mut dyn Write) -> Result<()> {
+pub(super) fn json(entrants: &[Entrant], out: &mut dyn Write) -> Result<()> {
     let result = |Entrant { approach, outcome }: &Entrant| {
         let finish = outcome.as_ref().ok();
         let calls = finish.map(|finish| &finish.call).filter(|calls| !calls.is_empty());
@@ -27,12 +27,12 @@ pub(super) fn json(entries: &[Entrant], out: &mut dyn Write) -> Result<()> {
             "extra_bytes": finish.and_then(|finish| finish.extra_bytes),
         })
     };
-    let results: Vec<_> = entries.iter().map(result).collect();
+    let results: Vec<_> = entrants.iter().map(result).collect();
     Ok(writeln!(out, "{}", json!({ "results": results }))?)
 }
 
 pub(super) fn table(
-    entries: &[Entrant],
+    entrants: &[Entrant],
     result: Option<&World>,
     task: &Task,
     out: &mut dyn Write,
@@ -47,13 +47,13 @@ pub(super) fn table(
         writeln!(out)?;
     }
 
-    let remarks: Vec<String> = entries.iter().map(remark).collect();
+    let remarks: Vec<String> = entrants.iter().map(remark).collect();
     let rows: Vec<_> =
-        entries.iter().zip(&remarks).map(|(entry, remark)| row(entry, remark, task)).collect();
-    let finished: Vec<_> = entries.iter().filter(|entry| entry.outcome.is_ok()).collect();
+        entrants.iter().zip(&remarks).map(|(entrant, remark)| row(entrant, remark, task)).collect();
+    let finished: Vec<_> = entrants.iter().filter(|entrant| entrant.outcome.is_ok()).collect();
     let verdict = match finished[..] {
         [] => "No approach finished.".to_owned(),
-        _ if !all_agree(entries) => "The approaches DISAGREE.".to_owned(),
+        _ if !all_agree(entrants) => "The approaches DISAGREE.".to_owned(),
         [only] => {
             format!("Only {} finished, so there is nothing to compare it with.", only.approach.name)
         }
@@ -69,12 +69,12 @@ pub(super) fn table(
     )?)
 }
 
-fn row<'a>(entry: &'a Entrant, remark: &'a str, task: &Task) -> Standing<'a> {
+fn row<'a>(entrant: &'a Entrant, remark: &'a str, task: &Task) -> Standing<'a> {
     // The speed of a wrong answer is of no interest.
-    let finish = entry.outcome.as_ref().ok().filter(|finish| finish.fault.is_none());
+    let finish = entrant.outcome.as_ref().ok().filter(|finish| finish.fault.is_none());
     Standing {
-        name: entry.approach.name.to_owned(),
-        role: entry.approach.role,
+        name: entrant.approach.name.to_owned(),
+        role: entrant.approach.role,
         times: finish
             .map_or(&[], |finish| if task.has_calls() { &finish.call } else { &finish.run }),
         criterion: None,
@@ -83,8 +83,8 @@ fn row<'a>(entry: &'a Entrant, remark: &'a str, task: &Task) -> Standing<'a> {
     }
 }
 
-fn remark(entry: &Entrant) -> String {
-    match &entry.outcome {
+fn remark(entrant: &Entrant) -> String {
+    match &entrant.outcome {
         Ok(Finish { fault: None, .. }) => "agrees".to_owned(),
         Ok(Finish { fault: Some(why), .. }) => format!("DIFFERS: {why}"),
         Err(failure) => failure.remark.clone(),

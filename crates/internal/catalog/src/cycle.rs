@@ -13,7 +13,7 @@ const STRIDE: u64 = 960;
 /// The stride doubles until it takes this many times as long as a look.
 const WORK_PER_LOOK: u32 = 50;
 
-/// Advances as [`Simulation::advance`](crate::Simulation::advance) does, but leaves out whole cycles. It
+/// Advances as [`crate::Simulation::advance`] does, but leaves out whole cycles. It
 /// finds one by Brent's method, with one earlier board, which it replaces ever more rarely. At each look,
 /// `switch` may give another engine that holds the same board, to go on with.
 ///
