@@ -1,7 +1,9 @@
 //! Cells into the tiles, and out of them.
 
+use std::num::NonZero;
 use std::ops::Range;
 
+use crate::plane::Tile;
 use crate::tile::{HALO, HEIGHT, INSIDE, WIDTH};
 use crate::{Error, Plane};
 
@@ -31,8 +33,8 @@ impl Plane {
         while rest != 0 {
             let word = (rest as u64) << HALO & INSIDE;
             if word != 0 {
-                let id = self.tile_at((column, y.div_euclid(HEIGHT)))?;
-                self.tiles[id].rows[self.now][y.rem_euclid(HEIGHT) as usize] |= word;
+                let id = self.tile_at((column, y.div_euclid(HEIGHT as i64)))?;
+                self.tiles[id].rows[self.now][y.rem_euclid(HEIGHT as i64) as usize] |= word;
             }
             (column, rest) = (column + 1, rest >> WIDTH);
         }
@@ -72,7 +74,7 @@ impl Plane {
         })
     }
 
-    /// The live cells as [`insert`](Self::insert) takes them, in no set order.
+    /// The live cells as [`insert`](Self::insert) takes them, in reading order.
     pub fn words(&self) -> impl Iterator<Item = ((i64, i64), u64)> {
         self.wide_words().filter_map(|((x, y), bits)| {
             i64::try_from(x + i128::from(bits.ilog2())).ok()?;
@@ -82,18 +84,22 @@ impl Plane {
 
     /// The same, each from its first live cell on, and with those that are off the plane.
     pub(crate) fn wide_words(&self) -> impl Iterator<Item = ((i128, i128), u64)> {
-        self.tiles.iter().flat_map(|tile| {
-            let (left, top) = corner(tile.place);
-            let rows = (top..).zip(&tile.rows[self.now]).filter(|&(_, &row)| row != 0);
-            rows.map(move |(y, row)| {
-                let dead = row.trailing_zeros();
-                ((left + i128::from(dead) - i128::from(HALO), y), row >> dead)
-            })
+        let mut tiles = Vec::from_iter(&self.tiles);
+        tiles.sort_unstable_by_key(|tile| (tile.place.1, tile.place.0));
+        let bands = Vec::from_iter(tiles.chunk_by(|a, b| a.place.1 == b.place.1).map(Vec::from));
+        let word = |tile: &Tile, y: usize| {
+            let ((left, top), row) = (corner(tile.place), tile.rows[self.now][y]);
+            let dead = NonZero::new(row)?.trailing_zeros();
+            Some(((left + i128::from(dead) - HALO as i128, top + y as i128), row >> dead))
+        };
+        bands.into_iter().flat_map(move |band| {
+            let across = band.len();
+            (0..HEIGHT * across).filter_map(move |index| word(band[index % across], index / across))
         })
     }
 }
 
 /// A tile at an end of the plane reaches past it, hence `i128`.
 fn corner((x, y): (i64, i64)) -> (i128, i128) {
-    (i128::from(x) * i128::from(WIDTH), i128::from(y) * i128::from(HEIGHT))
+    (i128::from(x) * i128::from(WIDTH), i128::from(y) * HEIGHT as i128)
 }

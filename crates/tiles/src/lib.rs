@@ -8,10 +8,11 @@
 //!
 //! # A board going through it
 //!
-//! To visit a tile, copy it into 64 words together with its halo: a border of six cells from the
-//! tiles around it. Then run six generations on those words alone. Their outermost cells lack
+//! To visit a tile, copy its rows into words together with their halo: a border of six cells from
+//! the tiles around it. Then run six generations on those words alone. Their outermost cells lack
 //! neighbors and go wrong, but an error moves only one cell per generation, so it never reaches
-//! the tile (`tile.rs`). Last, wake each tile that is near a changed cell (`plane.rs`):
+//! the tile (`tile.rs`). Last, wake the rows that are near a changed cell, in this tile and those
+//! around it (`plane.rs`). The next visit computes only those rows.
 //!
 //! ```text
 //! one word of a visit:   6 of halo │ 52 of the tile │ 6 of halo       a tile has 48 rows

@@ -5,7 +5,7 @@ use std::collections::TryReserveError;
 use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashMap;
 
-use crate::tile::{self, EMPTY, HALO, HEIGHT, WIDTH, Words};
+use crate::tile::{self, Changes, EMPTY, HALO, HEIGHT, WIDTH, Window, Words};
 
 /// Why a plane could not be built or advanced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,9 @@ type Id = usize;
 /// The tile that stands for all those that are not there. It is always empty.
 const NONE: Id = 0;
 
+/// A tile, and its entries in the map and the lists.
+const TILE_BYTES: usize = size_of::<Tile>() + 100;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Tile {
     /// A pass reads one and writes the other. In a tile that sleeps, the two are equal.
@@ -33,7 +36,8 @@ pub(crate) struct Tile {
     pub(crate) place: (i64, i64),
     /// The 3×3 tiles around it in reading order, so that a visit does no hashing.
     block: [u32; 9],
-    is_awake: bool,
+    /// Bit `y` for each row that the next pass has to compute. In a tile that sleeps, there is none.
+    awake_rows: u64,
 }
 
 /// The infinite plane, as the tiles that have live cells or are about to.
@@ -47,8 +51,9 @@ pub struct Plane {
     /// Which of a tile's two `rows` is the present.
     pub(crate) now: usize,
     /// The generations after which every sleeper is known to be as it is. 0 if nothing is known.
-    pub(crate) period: u64,
+    pub(crate) period: usize,
     most_tiles: usize,
+    visits: u64,
     /// Whether a tile has ever come near an end of `i64`.
     is_far_out: bool,
     vectors: Level,
@@ -57,8 +62,7 @@ pub struct Plane {
 impl Plane {
     /// An empty plane, whose tiles may take `max_memory` bytes.
     pub fn new(max_memory: usize) -> Self {
-        // A tile also has its entries in the map and the lists.
-        let most_tiles = (max_memory / (size_of::<Tile>() + 100)).min(u32::MAX as usize);
+        let most_tiles = (max_memory / TILE_BYTES).min(u32::MAX as usize);
         let tiles = vec![Tile::at((0, 0))];
         let (ids, free, awake) = Default::default();
         Self {
@@ -69,9 +73,22 @@ impl Plane {
             now: 0,
             period: 0,
             most_tiles,
+            visits: 0,
             is_far_out: false,
             vectors: Level::new(),
         }
+    }
+
+    /// About the memory that it holds.
+    #[doc(hidden)]
+    pub fn bytes(&self) -> usize {
+        self.tiles.len() * TILE_BYTES
+    }
+
+    /// The work that it has done so far, as the number of visits to tiles.
+    #[doc(hidden)]
+    pub fn visits(&self) -> u64 {
+        self.visits
     }
 
     /// Advances by `generations`.
@@ -80,14 +97,14 @@ impl Plane {
     ///
     /// If memory runs out, or the pattern ends up off the plane.
     pub fn advance(&mut self, generations: u64) -> Result<(), Error> {
-        for _ in 0..generations / HALO {
+        for _ in 0..generations / HALO as u64 {
             self.pass(HALO)?;
             if self.awake.is_empty() {
                 break;
             }
         }
-        if !generations.is_multiple_of(HALO) {
-            self.pass(generations % HALO)?;
+        if !generations.is_multiple_of(HALO as u64) {
+            self.pass((generations % HALO as u64) as usize)?;
         }
         if self.is_far_out && self.words().count() != self.wide_words().count() {
             return Err(Error::OffThePlane);
@@ -96,32 +113,38 @@ impl Plane {
     }
 
     /// Takes the tiles that are awake through at most [`HALO`] generations.
-    fn pass(&mut self, generations: u64) -> Result<(), Error> {
+    fn pass(&mut self, generations: usize) -> Result<(), Error> {
         // Should this pass fail, the next starts by waking all.
         if std::mem::take(&mut self.period) != generations {
             for id in 1..self.tiles.len() {
-                // An empty tile may sleep on, and then both its copies must be alike.
+                // Only live cells can cause a change. The other rows sleep on, in both copies.
                 let rows = self.tiles[id].rows[self.now];
                 self.tiles[id].rows[1 - self.now] = rows;
-                self.wake(id, tile::witnesses(&EMPTY, &rows))?;
+                let live = Changes {
+                    rows: rows.iter().rfold(0, |all, &row| all << 1 | u64::from(row != 0)),
+                    columns: rows.iter().fold(0, |all, row| all | row),
+                };
+                self.wake(id, live)?;
             }
         }
         let (visited, now) = (std::mem::take(&mut self.awake), self.now);
-        let mut witnesses = vec![0; visited.len()];
+        let mut changes = vec![Changes::default(); visited.len()];
+        let (tiles, window) = (&mut self.tiles[..], &mut Window([0; 3 * HEIGHT]));
         dispatch!(self.vectors, simd => {
-            for (&id, witnesses) in visited.iter().zip(&mut witnesses) {
-                let block = self.tiles[id].block.map(|id| &self.tiles[id as Id].rows[now]);
-                let next = tile::visit(simd, block, generations);
-                let tile = &mut self.tiles[id];
-                *witnesses = tile::witnesses(&tile.rows[now], &next);
-                (tile.rows[1 - now], tile.is_awake) = (next, false);
+            for (&id, changes) in visited.iter().zip(&mut changes) {
+                let rows = tile::span(simd, std::mem::take(&mut tiles[id].awake_rows));
+                window.gather(simd, |index| &tiles[tiles[id].block[index] as Id].rows[now], &rows);
+                window.advance(simd, &rows, generations);
+                let copies = tiles[id].rows.get_disjoint_mut([now, 1 - now]).expect("0 and 1");
+                *changes = window.put_back(simd, copies, rows, generations);
             }
         });
         self.now = 1 - now;
+        self.visits += visited.len() as u64;
         self.awake.reserve(visited.len());
-        visited.iter().zip(witnesses).try_for_each(|(&id, witnesses)| self.wake(id, witnesses))?;
+        visited.iter().zip(changes).try_for_each(|(&id, changes)| self.wake(id, changes))?;
         for id in visited {
-            if !self.tiles[id].is_awake && self.tiles[id].rows[self.now] == EMPTY {
+            if self.tiles[id].awake_rows == 0 && self.tiles[id].rows[self.now] == EMPTY {
                 self.remove(id);
             }
         }
@@ -129,24 +152,33 @@ impl Plane {
         Ok(())
     }
 
-    /// Wakes the tiles of the block around `id` that are in `witnesses`, and makes any that is missing.
-    fn wake(&mut self, id: Id, mut witnesses: u16) -> Result<(), Error> {
-        while witnesses != 0 {
-            let index = witnesses.trailing_zeros() as usize;
-            witnesses &= witnesses - 1;
-            match self.tiles[id].block[index] as Id {
-                NONE => drop(self.tile_at(beside(self.tiles[id].place, index))?),
-                other if !self.tiles[other].is_awake => {
-                    self.tiles[other].is_awake = true;
+    /// Wakes every row that is near enough to the changes of tile `id` to change in the next pass,
+    /// in that tile and those around it. It makes any such tile that is missing.
+    fn wake(&mut self, id: Id, Changes { rows, columns }: Changes) -> Result<(), Error> {
+        const WEST: u64 = (1 << (2 * HALO)) - 1;
+        const EAST: u64 = WEST.reverse_bits();
+        const ALL_ROWS: u64 = (1 << HEIGHT) - 1;
+        let Some(last) = rows.checked_ilog2() else { return Ok(()) };
+        // Bit `HALO + y` for each row from the halo above the first change to that below the last.
+        let near = (2 << (last as usize + 2 * HALO)) - (1 << rows.trailing_zeros());
+        let bands: [u64; 3] = [near << (HEIGHT - HALO), near >> HALO, near >> (HEIGHT + HALO)];
+        let sides = usize::from(columns & WEST == 0)..2 + usize::from(columns & EAST != 0);
+        for (band, rows) in bands.into_iter().enumerate().filter(|band| band.1 & ALL_ROWS != 0) {
+            for index in sides.clone().map(|side| 3 * band + side) {
+                let other = match self.tiles[id].block[index] as Id {
+                    NONE => self.tile_at(beside(self.tiles[id].place, index))?,
+                    other => other,
+                };
+                if self.tiles[other].awake_rows == 0 {
                     self.awake.push(other);
                 }
-                _ => {}
+                self.tiles[other].awake_rows |= rows & ALL_ROWS;
             }
         }
         Ok(())
     }
 
-    /// The tile at `place`. If there is none, it is made, awake and linked to its neighbors.
+    /// The tile at `place`. If there is none, it is made, and linked to its neighbors.
     pub(crate) fn tile_at(&mut self, place: (i64, i64)) -> Result<Id, Error> {
         if let Some(&id) = self.ids.get(&place) {
             return Ok(id as Id);
@@ -159,14 +191,14 @@ impl Plane {
             self.tiles.push(Tile::at(place));
         }
         self.ids.insert(place, id as u32);
-        (self.tiles[id].place, self.tiles[id].is_awake) = (place, true);
-        self.awake.push(id);
+        self.tiles[id].place = place;
         for index in 0..9 {
             let other = self.ids.get(&beside(place, index)).map_or(NONE, |&other| other as Id);
             self.tiles[id].block[index] = other as u32;
             self.tiles[other].block[8 - index] = id as u32;
         }
-        self.is_far_out |= place.0.abs() >= i64::MAX / WIDTH || place.1.abs() >= i64::MAX / HEIGHT;
+        self.is_far_out |=
+            place.0.abs() >= i64::MAX / WIDTH || place.1.abs() >= i64::MAX / HEIGHT as i64;
         Ok(id)
     }
 
@@ -190,7 +222,7 @@ impl Plane {
 
 impl Tile {
     fn at(place: (i64, i64)) -> Self {
-        Self { rows: [EMPTY; 2], place, block: [NONE as u32; 9], is_awake: false }
+        Self { rows: [EMPTY; 2], place, block: [NONE as u32; 9], awake_rows: 0 }
     }
 }
 

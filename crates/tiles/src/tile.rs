@@ -1,101 +1,145 @@
-//! One visit to one tile, in vectors chosen when the program runs.
+//! One visit to one tile: gather its rows, advance them, and put them back.
 //!
-//! Everything here is `#[inline(always)]`, to be compiled anew for each instruction set.
+//! A word is a row, so a vector is two, four or eight rows, whichever the processor has. All that
+//! uses vectors is `#[inline(always)]`, to be compiled anew for each instruction set.
 
-use fearless_simd::{prelude::*, u64x8};
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
 
 /// The most generations of one visit, and so the cells of halo that it needs.
-pub(crate) const HALO: u64 = 6;
+pub(crate) const HALO: usize = 6;
 pub(crate) const WIDTH: i64 = 64 - 2 * HALO as i64;
-/// Six vectors of eight rows, with one more for the halo above and one for that below.
-pub(crate) const HEIGHT: i64 = 48;
+/// A whole number of vectors, on any processor.
+pub(crate) const HEIGHT: usize = 48;
 
 /// The cell `(x, y)` is bit `HALO + x` of word `y`, which leaves room for the halo on both sides.
-pub(crate) type Words = [u64; HEIGHT as usize];
+pub(crate) type Words = [u64; HEIGHT];
 
-pub(crate) const EMPTY: Words = [0; HEIGHT as usize];
+pub(crate) const EMPTY: Words = [0; HEIGHT];
 pub(crate) const INSIDE: u64 = u64::MAX >> (2 * HALO) << HALO;
 
-/// The center of a 3×3 block of tiles, in reading order, after at most [`HALO`] generations.
-#[inline(always)]
-pub(crate) fn visit<S: Simd>(simd: S, block: [&Words; 9], generations: u64) -> Words {
-    let mut rows = [u64x8::splat(simd, 0); 8];
-    for (index, vector) in rows.iter_mut().enumerate() {
-        // The last eight rows of the tiles above, all of these, and the first eight of those below.
-        let (tiles, y) = (&block[index.div_ceil(6) * 3..], (index + 5) % 6 * 8);
-        let west = u64x8::from_slice(simd, &tiles[0][y..y + 8]);
-        let east = u64x8::from_slice(simd, &tiles[2][y..y + 8]);
-        *vector = west >> WIDTH as u32
-            | u64x8::from_slice(simd, &tiles[1][y..y + 8])
-            | east << WIDTH as u32;
-    }
-    rows = transpose(rows);
-    for _ in 0..generations {
-        rows = step(rows);
-    }
-    rows = transpose(rows);
-    let mut center = EMPTY;
-    for (words, vector) in center.chunks_exact_mut(8).zip(&rows[1..]) {
-        (*vector & INSIDE).store_slice(words);
-    }
-    center
+/// Where a tile has changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Changes {
+    /// Bit `y` for each row.
+    pub(crate) rows: u64,
+    /// For each column, the bit that it has in a word.
+    pub(crate) columns: u64,
 }
 
-/// Which tiles of the 3×3 block can see a difference between `old` and `new`: bit `i` for tile `i`.
+/// The words that a visit works on. They have room for the rows of three tiles, one above the
+/// other, and the tile that is visited is the middle one.
+#[repr(align(64))]
+pub(crate) struct Window(pub(crate) [u64; 3 * HEIGHT]);
+
+/// The rows from the first to the last bit of `awake_rows`, and a few more to fill whole vectors.
 #[inline(always)]
-pub(crate) fn witnesses(old: &Words, new: &Words) -> u16 {
-    const WEST: u64 = (1 << (2 * HALO)) - 1;
-    const EAST: u64 = WEST.reverse_bits();
-    // Whole vectors of rows are quicker to look through than just six, and wake few tiles in vain.
-    let across = |from: usize, to: usize| {
-        let changed = (from..to).fold(0, |all, y| all | (old[y] ^ new[y]));
-        u16::from(changed & WEST != 0)
-            | u16::from(changed != 0) << 1
-            | u16::from(changed & EAST != 0) << 2
-    };
-    across(0, 8) | across(0, EMPTY.len()) << 3 | across(EMPTY.len() - 8, EMPTY.len()) << 6
+pub(crate) fn span<S: Simd>(_: S, awake_rows: u64) -> Range<usize> {
+    let (first, last) = (awake_rows.trailing_zeros() as usize, awake_rows.ilog2() as usize);
+    let length = (last + 1 - first).next_multiple_of(S::u64s::LEN);
+    let first = first.min(HEIGHT - length);
+    first..first + length
 }
 
-/// Afterwards, vector k holds rows k, k + 8, k + 16…, so the rows above and below all of its rows
-/// are whole vectors too.
-#[inline(always)]
-fn transpose<S: Simd>(mut rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
-    for _ in 0..3 {
-        let old = rows;
-        for pair in 0..4 {
-            (rows[pair], rows[pair + 4]) = old[2 * pair].deinterleave(old[2 * pair + 1]);
+impl Window {
+    /// Copies in some `rows` of a tile, with their halo. `block` gives the 3×3 tiles around it, by
+    /// their place in reading order.
+    #[inline(always)]
+    pub(crate) fn gather<'a, S: Simd>(
+        &mut self,
+        simd: S,
+        block: impl Fn(usize) -> &'a Words,
+        rows: &Range<usize>,
+    ) {
+        let lanes = S::u64s::LEN;
+        let (top, bottom) =
+            ((HEIGHT + rows.start - HALO) / lanes * lanes, HEIGHT + rows.end + HALO);
+        for band in top / HEIGHT..bottom.div_ceil(HEIGHT) {
+            let (west, middle, east) = (block(3 * band), block(3 * band + 1), block(3 * band + 2));
+            let window = &mut self.0[band * HEIGHT..][..HEIGHT];
+            let wanted = top.saturating_sub(band * HEIGHT)..HEIGHT.min(bottom - band * HEIGHT);
+            for y in vectors::<S>(wanted) {
+                let halo =
+                    load(simd, west, y) >> WIDTH as u32 | load(simd, east, y) << WIDTH as u32;
+                store::<S>(halo | load(simd, middle, y), window, y);
+            }
         }
     }
-    rows
+
+    /// Advances those `rows` by at most [`HALO`] generations.
+    ///
+    /// Each new row is stored in place of the row above it, which nothing needs any more. So no
+    /// second buffer is needed, and everything moves up by one word in each generation. The rows at
+    /// both ends lack a neighbor, so each generation has two rows less than the one before.
+    #[inline(always)]
+    pub(crate) fn advance<S: Simd>(&mut self, simd: S, rows: &Range<usize>, generations: usize) {
+        let top = HEIGHT + rows.start - generations;
+        for later in (0..generations).rev() {
+            for y in vectors::<S>(top..top + rows.len() + 2 * later) {
+                let words = &mut self.0;
+                let (above, below) = (load(simd, words, y), load(simd, words, y + 2));
+                store::<S>(next::<S>(above, load(simd, words, y + 1), below), words, y);
+            }
+        }
+    }
+
+    /// Copies those `rows` out into `new`, and says where they differ from `old`.
+    #[inline(always)]
+    pub(crate) fn put_back<S: Simd>(
+        &self,
+        simd: S,
+        [old, new]: [&mut Words; 2],
+        rows: Range<usize>,
+        generations: usize,
+    ) -> Changes {
+        let tile = &self.0[HEIGHT - generations..][..HEIGHT];
+        let (mut changed_rows, mut columns) = (0, S::u64s::splat(simd, 0));
+        for y in vectors::<S>(rows) {
+            let words = load(simd, tile, y) & INSIDE;
+            store::<S>(words, new, y);
+            let difference = words ^ load(simd, old, y);
+            changed_rows |= (!difference.simd_eq(0)).to_bitmask() << y;
+            columns |= difference;
+        }
+        let columns = columns.as_slice().iter().fold(0, |all, word| all | word);
+        Changes { rows: changed_rows, columns }
+    }
 }
 
-/// One generation of transposed rows, with `bit-parallel`'s adder and no carry between words.
+/// The next generation of `row`, with `bit-parallel`'s adder. A pair is a sum's ones and twos.
 #[inline(always)]
-fn step<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
-    // Each row's sums, with those of the rows above the first vector and below the last.
-    let mut across = [[rows[0]; 2]; 10];
-    for (sum, &row) in across[1..].iter_mut().zip(&rows) {
-        *sum = add(row << 1, row >> 1, row);
-    }
-    across[0] =
-        [across[8][0].rotate_elements_right::<1>(), across[8][1].rotate_elements_right::<1>()];
-    across[9] =
-        [across[1][0].rotate_elements_left::<1>(), across[1][1].rotate_elements_left::<1>()];
-
-    let mut next = rows;
-    for (index, row) in next.iter_mut().enumerate() {
-        let (above, below, left, right) = (across[index], across[index + 2], *row << 1, *row >> 1);
-        let [ones, carry] = add(above[0], below[0], left ^ right);
-        let [twos, fours] = add(above[1], below[1], left & right);
-        *row = (twos ^ carry) & !fours & (ones | *row);
-    }
-    next
+fn next<S: Simd>(above: S::u64s, row: S::u64s, below: S::u64s) -> S::u64s {
+    // A cell's neighbors are the two in its own column, and the whole columns on both sides.
+    let own = [above ^ below, above & below];
+    let whole = add::<S>(above, below, row);
+    let [ones, carry] = add::<S>(whole[0] << 1, whole[0] >> 1, own[0]);
+    let [twos, fours] = add::<S>(whole[1] << 1, whole[1] >> 1, own[1]);
+    (twos ^ carry) & !fours & (ones | row)
 }
 
-/// The sum of three cells, as its ones and its twos.
+/// The sum of three cells.
 #[inline(always)]
-fn add<S: Simd>(a: u64x8<S>, b: u64x8<S>, c: u64x8<S>) -> [u64x8<S>; 2] {
-    [a ^ b ^ c, (a & b) | ((a ^ b) & c)]
+fn add<S: Simd>(a: S::u64s, b: S::u64s, c: S::u64s) -> [S::u64s; 2] {
+    // AVX-512 has one instruction for any function of three words, if no part of it is shared.
+    let either = if S::u64s::LEN == 8 { a | b } else { a ^ b };
+    [a ^ b ^ c, (a & b) | (either & c)]
+}
+
+/// The first row of each vector that it takes to cover `rows`.
+#[inline(always)]
+fn vectors<S: Simd>(rows: Range<usize>) -> impl Iterator<Item = usize> {
+    rows.step_by(S::u64s::LEN)
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, words: &[u64], y: usize) -> S::u64s {
+    S::u64s::from_slice(simd, &words[y..y + S::u64s::LEN])
+}
+
+#[inline(always)]
+fn store<S: Simd>(vector: S::u64s, words: &mut [u64], y: usize) {
+    vector.store_slice(&mut words[y..y + S::u64s::LEN]);
 }
 
 #[cfg(test)]

@@ -103,6 +103,13 @@ fn an_insert_or_a_crop_wakes_what_it_changes() {
 }
 
 #[test]
+fn words_come_in_reading_order() {
+    let cells = [(900, -60), (-70, 3), (5, 3), (300, 3), (-70, 4), (0, 48)];
+    let plane = Plane::from_cells(cells.into_iter().rev(), usize::MAX).unwrap();
+    assert_eq!(Vec::from_iter(plane.words()), cells.map(|cell| (cell, 1)));
+}
+
+#[test]
 fn a_lone_glider_runs_in_constant_memory() {
     let mut plane = Plane::from_cells(cells(GLIDER, (0, 0)), 8 << 10).unwrap();
     let heap = allocation_counter::measure(|| plane.advance(400_000).unwrap());
