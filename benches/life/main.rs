@@ -28,7 +28,7 @@ use job::Job;
 use plan::{Benchmark, KATA};
 
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator::system();
+static ALLOCATOR: Allocator = Allocator;
 
 fn main() -> ExitCode {
     life_catalog::rehearsal::serve();

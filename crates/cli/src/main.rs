@@ -25,7 +25,7 @@ use args::Command;
 
 /// For the extra heap that `life compare` shows.
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator::system();
+static ALLOCATOR: Allocator = Allocator;
 
 fn main() -> ExitCode {
     life_catalog::rehearsal::serve();

@@ -5,6 +5,10 @@
 use std::ops::ControlFlow;
 
 use life_hashlife::{Bounds, Error, Node, Universe, game_of_life};
+use life_measure::heap::{Allocator, heap_of};
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
 
 life_cases::board_suite!(game_of_life);
 life_cases::plane_suite!(|cells, generations| {
@@ -57,21 +61,21 @@ fn the_end_of_the_plane_is_an_error_that_changes_nothing() {
 fn a_repeated_step_is_remembered() {
     let mut blinker = universe([(0, 0), (1, 0), (2, 0)]);
     let mut steps = || (0..20).for_each(|_| blinker.advance(3).unwrap());
-    assert!(allocation_counter::measure(&mut steps).count_total > 0);
-    assert_eq!(allocation_counter::measure(&mut steps).count_total, 0);
+    assert!(heap_of(&mut steps).allocations > 0);
+    assert_eq!(heap_of(&mut steps).allocations, 0);
 }
 
 #[test]
 fn a_cap_on_memory_holds_and_gives_the_same_answer() {
     let peak = |max_memory| {
-        let heap = allocation_counter::measure(|| {
+        let heap = heap_of(|| {
             let mut methuselah = Universe::from_cells(R_PENTOMINO, max_memory).unwrap();
             methuselah.advance(1103).unwrap();
             assert_eq!(methuselah.population(), 116);
         });
-        heap.bytes_max
+        heap.peak
     };
-    // This allocator moves a list to grow it, so for a moment the list counts twice.
+    // Counting the population and collecting garbage need some room beyond the limit.
     assert!(peak(32 << 10) < 48 << 10);
     assert!(peak(usize::MAX) > 96 << 10);
 }

@@ -3,10 +3,14 @@
 //! Soups are held against `hashlife` in the catalog's tests, since no approach depends on another.
 
 use life_cases::internal::plane_oracle;
+use life_measure::heap::{Allocator, heap_of};
 use life_tiles::{Error, Plane, game_of_life};
 use rstest::rstest;
 
 type Cells = Vec<(i64, i64)>;
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
 
 life_cases::board_suite!(game_of_life);
 life_cases::plane_suite!(|cells, generations| {
@@ -112,8 +116,8 @@ fn words_come_in_reading_order() {
 #[test]
 fn a_lone_glider_runs_in_constant_memory() {
     let mut plane = Plane::from_cells(cells(GLIDER, (0, 0)), 8 << 10).unwrap();
-    let heap = allocation_counter::measure(|| plane.advance(400_000).unwrap());
-    assert!(heap.bytes_max < 16 << 10, "{heap:?}");
+    let heap = heap_of(|| plane.advance(400_000).unwrap());
+    assert!(heap.peak < 16 << 10, "{heap:?}");
     assert_eq!(sorted(plane.cells()), sorted(cells(GLIDER, (100_000, 100_000))));
 }
 

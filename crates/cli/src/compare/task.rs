@@ -8,7 +8,7 @@ use life_catalog::Approach;
 use life_formats::World;
 use life_input::{LEETCODE_EXAMPLE, soups};
 use life_judge::{LEETCODE_SIDE, Rows};
-use life_measure::{heap, rounds};
+use life_measure::rounds;
 
 use crate::args::CompareArgs;
 use crate::input::{self, Purpose};
@@ -30,9 +30,9 @@ impl Task {
         let (world, _) =
             input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), max_memory)?;
         let rows = match &world {
-            // The board, the copy that is called on, room for that call, and the count of its heap.
+            // Three boards: the input, the copy that is called on, and one that the call may make.
             World::Board(board) if generations == 1 => {
-                let row = 3 * (4 * board.width() as u128 + 56) + heap::BYTES_PER_ALLOCATION;
+                let row = 3 * (4 * board.width() as u128 + 56);
                 let bytes = board.height() as u128 * row;
                 (bytes <= max_memory as u128).then(|| board.to_rows())
             }

@@ -3,9 +3,13 @@
 use std::io::{self, Read};
 
 use life_formats::{Board, Form, Limit, Rect, World, WriteError, read, read_within, write};
+use life_measure::heap::{Allocator, heap_of};
 use rstest::rstest;
 
 use crate::{error, text, world};
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
 
 /// A macrocell of 2^level × 2^level live cells.
 fn solid(level: u32) -> String {
@@ -37,8 +41,8 @@ fn reading(#[case] input: &str, #[case] words: &str) {
 /// The message, and the peak heap on the way to it, beyond the text's own buffer as it grows.
 fn refusal(input: &str) -> (String, u64) {
     let mut message = String::new();
-    let heap = allocation_counter::measure(|| message = error(input));
-    (message, heap.bytes_max.saturating_sub(3 * input.len() as u64))
+    let heap = heap_of(|| message = error(input));
+    (message, heap.peak.saturating_sub(3 * input.len() as u64))
 }
 
 /// Drawn, these runs would take 24 bytes each: more than the text's buffer ever does.
@@ -99,8 +103,8 @@ fn too_much_text() {
 fn writing(#[case] input: &str, #[case] form: Form, #[case] expected: Limit) {
     let mut out = Vec::new();
     let (world, mut result) = (world(input), Ok(()));
-    let heap = allocation_counter::measure(|| result = write(&world, form, &mut out));
-    assert!(heap.bytes_max < 1 << 20, "{heap:?}");
+    let heap = heap_of(|| result = write(&world, form, &mut out));
+    assert!(heap.peak < 1 << 20, "{heap:?}");
     assert!(matches!(result, Err(WriteError::Limit(limit)) if limit == expected), "{result:?}");
     assert!(out.is_empty());
 }

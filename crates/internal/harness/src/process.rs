@@ -115,8 +115,7 @@ fn prepare<Q: Serialize>(
 ) -> io::Result<(Command, TempDir)> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join(QUESTIONS), serde_json::to_vec(&(time, bytes, questions))?)?;
-    // With backtraces on, the counting allocator would take one for every allocation.
-    command.env(FOLDER, folder.path()).env("RUST_LIB_BACKTRACE", "0").stdin(Stdio::null());
+    command.env(FOLDER, folder.path()).stdin(Stdio::null());
     Ok((command, folder))
 }
 

@@ -28,7 +28,7 @@ pub fn source(modules: &[&str]) -> String {
     let solutions: String = modules.iter().map(|name| format!("{name}::GAME_OF_LIFE,")).collect();
     format!(
         "#[global_allocator] static ALLOCATOR: life_harness::program::Allocator = \
-             life_harness::program::Allocator::system();\n\
+             life_harness::program::Allocator;\n\
          fn main() {{ life_harness::program::main(&[{solutions}], {step}) }}\n"
     )
 }

@@ -2,17 +2,11 @@
 //!
 //! ```text
 //! #[global_allocator]
-//! static ALLOCATOR: Allocator = Allocator::system();
+//! static ALLOCATOR: Allocator = Allocator;
 //! ```
 
-use checkers::Event;
-
-/// It counts only inside [`heap_of`]. At all other times, the timed ones too, it tests one flag
-/// and hands the call to the system's allocator.
-pub type Allocator = checkers::Allocator;
-
-/// While it counts, it keeps about this many bytes for each allocation that is made and freed.
-pub const BYTES_PER_ALLOCATION: u128 = 600;
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
 
 /// What some work did with the heap, on its own thread.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,22 +23,9 @@ pub struct Heap {
 ///
 /// If the program has not installed the [`Allocator`].
 pub fn heap_of(work: impl FnOnce()) -> Heap {
-    let probe = events(|| drop(std::hint::black_box(Box::new(0))));
-    assert!(!probe.is_empty(), "this program has not installed the counting allocator");
-    let (mut heap, mut held) = (Heap::default(), 0_i64);
-    for event in events(work).iter() {
-        let (gained, freed) = match event {
-            Event::Alloc(new) => (new.region.size, 0),
-            Event::AllocZeroed(new) => (new.request.region.size, 0),
-            Event::Realloc(change) => (change.alloc.size, change.free.size),
-            Event::Free(old) => (0, old.region.size),
-            _ => continue,
-        };
-        held += gained as i64 - freed as i64;
-        heap.peak = heap.peak.max(held.max(0) as u64);
-        heap.allocations += u64::from(gained > 0);
-    }
-    heap
+    let probe = counted(|| drop(std::hint::black_box(Box::new(0))));
+    assert!(probe.allocations > 0, "this program has not installed the counting allocator");
+    counted(work)
 }
 
 /// The same for one call of `game_of_life`, on a copy of `board`.
@@ -53,15 +34,63 @@ pub fn heap_of_call(game_of_life: impl FnOnce(&mut Vec<Vec<i32>>), board: &[Vec<
     heap_of(|| game_of_life(&mut board))
 }
 
-fn events(work: impl FnOnce()) -> checkers::Events {
-    checkers::with_state(|state| state.borrow_mut().clear());
-    checkers::with_unmuted(work);
-    checkers::with_state(|state| std::mem::take(&mut state.borrow_mut().events))
+fn counted(work: impl FnOnce()) -> Heap {
+    COUNT.set(Some(Default::default()));
+    work();
+    COUNT.take().unwrap_or_default().0
+}
+
+thread_local! {
+    /// Inside [`heap_of`]: the count so far, and the bytes that are held beyond those at its start.
+    /// It is `const` and needs no drop, so using it never allocates.
+    static COUNT: Cell<Option<(Heap, i64)>> = const { Cell::new(None) };
+}
+
+#[inline]
+fn count(gained: usize, freed: usize) {
+    if let Some((mut heap, held)) = COUNT.get() {
+        let held = held + gained as i64 - freed as i64;
+        heap.peak = heap.peak.max(held.max(0) as u64);
+        heap.allocations += u64::from(gained > 0);
+        COUNT.set(Some((heap, held)));
+    }
+}
+
+/// The system's allocator, which also counts while [`heap_of`] runs. At all other times, the timed
+/// ones too, it only tests one flag.
+pub struct Allocator;
+
+// SAFETY: every call goes to `System` with its arguments unchanged, and `count` does not allocate.
+#[allow(unsafe_code, reason = "an allocator cannot be written without it")]
+unsafe impl GlobalAlloc for Allocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        count(layout.size(), 0);
+        unsafe { System.alloc(layout) }
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        count(layout.size(), 0);
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        count(size, layout.size());
+        unsafe { System.realloc(block, layout, size) }
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        count(0, layout.size());
+        unsafe { System.dealloc(block, layout) }
+    }
 }
 
 #[cfg(test)]
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator::system();
+static ALLOCATOR: Allocator = Allocator;
 
 #[test]
 fn the_peak_counts_and_not_the_total() {

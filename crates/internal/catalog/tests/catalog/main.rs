@@ -12,7 +12,7 @@ use life_formats::World;
 use life_measure::heap::Allocator;
 
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator::system();
+static ALLOCATOR: Allocator = Allocator;
 
 fn approaches() -> impl Iterator<Item = &'static Approach> {
     APPROACHES.iter().filter(|approach| approach.role != Role::Practice)
