@@ -2,15 +2,15 @@
 //! copy it into a project of your own.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::{env, hint::black_box, path::Path, time::Duration};
+use std::{env, hint::black_box, path::Path, path::PathBuf, time::Duration};
 
+use criterion::SamplingMode;
 use criterion::{AxisScale, BatchSize, BenchmarkId, Criterion, PlotConfiguration, PlottingBackend};
-use criterion::{SamplingMode, criterion_group, criterion_main};
 
 type Board = Vec<Vec<i32>>;
 type Solution = fn(&mut [Vec<i32>]);
 
-/// A fifth solution joins with one more line.
+/// A fifth solution joins with one more line here, and one for its crate in `Cargo.toml`.
 pub(crate) const SOLUTIONS: &[(&str, Solution)] = &[
     ("copy-buffer", life_copy_buffer::game_of_life),
     ("marker", life_marker::game_of_life),
@@ -36,17 +36,18 @@ fn square(side: u32, is_live: impl Fn(u32, u32) -> bool) -> Board {
     (0..side).map(|row| (0..side).map(|col| i32::from(is_live(row, col))).collect()).collect()
 }
 
-fn race(criterion: &mut Criterion) {
+/// Times each solution on each input. `on_run` gets the id of each benchmark that criterion runs.
+pub(crate) fn race(criterion: &mut Criterion, on_run: &dyn Fn(String)) {
     let mut group = criterion.benchmark_group("kata");
     group.sampling_mode(SamplingMode::Flat);
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
-    // `LIFE_BOARD` asks for a board of the reader's instead, which the other benchmark races on.
-    for (input, boards) in inputs().into_iter().filter(|_| env::var_os("LIFE_BOARD").is_none()) {
+    for (input, boards) in inputs() {
         let mut answers = vec![boards[0].clone(); SOLUTIONS.len()];
         for (index, &(name, game_of_life)) in SOLUTIONS.iter().enumerate() {
             game_of_life(&mut answers[index]);
             assert!(answers[index] == answers[0], "{name} and the first solution disagree");
             group.bench_function(BenchmarkId::new(name, input), |bencher| {
+                on_run(format!("kata/{name}/{input}"));
                 let mut turns = boards.iter().cycle();
                 bencher.iter_batched_ref(
                     || turns.next().unwrap().clone(), // Not timed: each call needs a fresh board.
@@ -61,20 +62,23 @@ fn race(criterion: &mut Criterion) {
 
 /// Shorter than criterion's eight seconds for each benchmark. Its flags still override these.
 pub(crate) fn settings() -> Criterion {
-    let criterion = Criterion::default()
+    Criterion::default()
         .sample_size(10)
         .nresamples(5_000)
         .warm_up_time(Duration::from_millis(150))
         .measurement_time(Duration::from_millis(600))
-        .plotting_backend(PlottingBackend::Plotters);
-    // Criterion would start a relative `CARGO_TARGET_DIR` from this folder, not from the shell's.
-    match ["PWD", "CARGO_TARGET_DIR", "CRITERION_HOME"].map(env::var_os) {
-        [Some(shell), Some(target), None] => {
-            criterion.output_directory(&Path::new(&shell).join(target).join("criterion"))
-        }
-        _ => criterion,
-    }
+        .plotting_backend(PlottingBackend::Plotters)
+        .output_directory(&folder())
 }
 
-criterion_group!(name = benches; config = settings(); targets = race);
-criterion_main!(benches);
+/// Where the results go: `target/criterion`, unless `CRITERION_HOME` names a folder.
+pub(crate) fn folder() -> PathBuf {
+    let named = env::var_os("CRITERION_HOME").filter(|home| !home.is_empty());
+    named.map_or(Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion"), PathBuf::from)
+}
+
+fn main() {
+    let mut criterion = settings().configure_from_args();
+    race(&mut criterion, &drop);
+    criterion.final_summary();
+}

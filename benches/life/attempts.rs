@@ -1,49 +1,62 @@
 //! Keeps the reader's attempts that are wrong, panic or never end out of the race.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
-use life_catalog::rehearsal::{Refusal, Rehearsal};
-use life_catalog::{Approach, DEFAULT_MEMORY, Role};
+use life_catalog::{Approach, Role};
 
 use crate::job::Job;
-use crate::plan::{Benchmark, Work};
+use crate::plan::Benchmark;
 
-/// Why a benchmark is left out, by its id.
-pub(crate) type Unfit = HashMap<String, String>;
-
-pub(crate) fn unfit(benchmarks: &[&Benchmark]) -> Unfit {
-    let mut unfit = Unfit::new();
-    // Waiting once for an endless attempt is enough.
-    let mut endless: HashMap<&str, String> = HashMap::new();
-    for benchmark in benchmarks {
-        let Some(attempt) = benchmark.approach().filter(|attempt| attempt.role == Role::Practice)
-        else {
-            continue;
-        };
-        let fault =
-            endless.get(attempt.name).cloned().or_else(|| match rehearse(attempt, benchmark) {
-                Err(Refusal::Timeout(why)) => {
-                    let why = format!("timeout: {why} on {}", benchmark.parameter);
-                    Some(endless.entry(attempt.name).or_insert(why).clone())
-                }
-                Err(Refusal::Crash(why)) => Some(why),
-                Ok(()) => match life_judge::catch(|| Job::checked(benchmark)) {
-                    Ok(checked) => checked.is_err().then(|| "wrong answer".to_owned()),
-                    Err(_) => Some("panicked".to_owned()),
-                },
-            });
-        unfit.extend(fault.map(|fault| (benchmark.id(), format!("{fault}; see `cargo practice`"))));
-    }
-    unfit
+/// The benchmarks that are left out.
+#[derive(Default)]
+pub(crate) struct Unfit {
+    /// Why, by the benchmark's id.
+    reasons: HashMap<String, String>,
 }
 
-fn rehearse(attempt: &Approach, &Benchmark { work, input, .. }: &Benchmark) -> Result<(), Refusal> {
-    let (generations, boards) = match work {
-        Work::Run { generations, .. } => (generations, Vec::new()),
-        _ => (1, input.boards().split_off(1)),
-    };
-    let (max_memory, timeout) = (DEFAULT_MEMORY, Duration::from_secs(3));
-    Rehearsal { world: &input.world(), generations, boards: &boards, max_memory, timeout }
-        .run(attempt)
+impl Unfit {
+    /// Why `benchmark` is left out, if it has been checked and is.
+    pub(crate) fn why(&self, benchmark: &Benchmark) -> Option<&str> {
+        self.reasons.get(&benchmark.id()).map(String::as_str)
+    }
+
+    /// Tries `benchmark` if it is an attempt's, and says why it is left out, if it is.
+    pub(crate) fn check(&mut self, benchmark: &Benchmark) -> Option<&str> {
+        let attempt = benchmark.approach().filter(|attempt| attempt.role == Role::Practice)?;
+        // Waiting once for an endless attempt is enough.
+        let is_its_timeout = |(id, why): &(&String, &String)| {
+            id.split('/').nth(1) == Some(attempt.name) && why.starts_with("timeout")
+        };
+        let why = match self.reasons.iter().find(is_its_timeout) {
+            Some((_, why)) => why.clone(),
+            None => fault(attempt, benchmark)? + "; see `cargo practice`",
+        };
+        Some(self.reasons.entry(benchmark.id()).or_insert(why))
+    }
+}
+
+#[cfg_attr(not(feature = "practice"), allow(unused_variables))]
+fn fault(attempt: &Approach, benchmark: &Benchmark) -> Option<String> {
+    #[cfg(feature = "practice")]
+    {
+        use life_catalog::rehearsal::{Refusal, Rehearsal};
+        let (generations, boards) = match benchmark.work {
+            crate::plan::Work::Run { generations, .. } => (generations, Vec::new()),
+            _ => (1, benchmark.input.boards().split_off(1)),
+        };
+        let (world, max_memory) = (&benchmark.input.world(), life_catalog::DEFAULT_MEMORY);
+        let timeout = std::time::Duration::from_secs(3);
+        match (Rehearsal { world, generations, boards: &boards, max_memory, timeout }).run(attempt)
+        {
+            Err(Refusal::Timeout(why)) => {
+                return Some(format!("timeout: {why} on {}", benchmark.parameter));
+            }
+            Err(Refusal::Crash(why)) => return Some(why),
+            Ok(()) => {}
+        }
+    }
+    match life_judge::catch(|| Job::checked(benchmark)) {
+        Ok(checked) => checked.is_err().then(|| "wrong answer".to_owned()),
+        Err(_) => Some("panicked".to_owned()),
+    }
 }

@@ -38,8 +38,8 @@ static OWN: OnceLock<Board> = OnceLock::new();
 /// Reads the `BOARD` in the variable `LIFE_BOARD`, as `life` would, and says whether it is set.
 pub(crate) fn load_own() -> Result<bool> {
     let Some(argument) = env::var_os("LIFE_BOARD") else { return Ok(false) };
-    // Cargo starts a benchmark in its crate's folder, but the shell's is still in `PWD`.
-    let folders = env::var_os("PWD").into_iter().chain([life_harness::cargo::workspace().into()]);
+    // Cargo starts a benchmark in `benches`. Look in the shell's folder, and then in the checkout's.
+    let folders = env::var_os("PWD").into_iter().chain(["..".into()]);
     let mut files = folders.map(|folder| Path::new(&folder).join(&argument));
     let file = files.find(|file| file.exists() && !argument.is_empty());
     let opened = open(

@@ -13,12 +13,14 @@ use life_judge::{Rows, oracle};
 use life_measure::heap::{Heap, heap_of, heap_of_call};
 use life_measure::rounds::{time_calls, time_each};
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use rustc_hash::FxBuildHasher;
 
 use crate::answers::{is_right, population};
 use crate::inputs::Input;
 use crate::plan::{Benchmark, Work};
 use crate::tuning::Count;
+
+/// One generation of the infinite board.
+pub(crate) type Step<S> = fn(&HashSet<(i64, i64), S>) -> HashSet<(i64, i64), S>;
 
 pub(crate) struct Job(Box<dyn Timed>);
 
@@ -43,8 +45,8 @@ impl Job {
             Work::Step(approach) => call(approach.game_of_life, oracle),
             Work::Variant(solution) => call(solution, oracle),
             Work::Floor => call(flip, inverse),
-            Work::StdSet => Box::new(BareSet::<RandomState>::new(input)?),
-            Work::FxSet => Box::new(BareSet::<FxBuildHasher>::new(input)?),
+            Work::StdSet => Box::new(BareSet::<RandomState>::new(life_hash_set::step, input)?),
+            Work::FxSet(step) => Box::new(BareSet::new(step, input)?),
             Work::Count { count, generations } => {
                 let pool = ThreadPoolBuilder::new().num_threads(1).build()?;
                 Box::new(Counting { count, generations, pool, input, world: input.world() })
@@ -116,30 +118,31 @@ impl Timed for Call {
 
 /// `hash-set`'s `step`, without conversion.
 struct BareSet<S> {
+    step: Step<S>,
     input: Input,
     live: HashSet<(i64, i64), S>,
 }
 
 impl<S: BuildHasher + Default> BareSet<S> {
-    fn new(input: Input) -> Result<Self> {
+    fn new(step: Step<S>, input: Input) -> Result<Self> {
         let world = input.world();
         let cells = world.to_board(world.frame())?.to_pattern(0, 0)?.cells();
-        Ok(Self { input, live: cells.into_iter().collect() })
+        Ok(Self { step, input, live: cells.into_iter().collect() })
     }
 }
 
 impl<S: BuildHasher + Default> Timed for BareSet<S> {
     fn is_right(&self) -> Result<bool> {
-        let next = life_hash_set::step(&self.live).into_iter().collect();
+        let next = (self.step)(&self.live).into_iter().collect();
         is_right(self.input, 1, &World::Pattern(next))
     }
 
     fn time(&self, batch: usize) -> f64 {
-        repeated(batch, || life_hash_set::step(black_box(&self.live)))
+        repeated(batch, || (self.step)(black_box(&self.live)))
     }
 
     fn heap(&self) -> Heap {
-        heap_of(|| drop(black_box(life_hash_set::step(&self.live))))
+        heap_of(|| drop(black_box((self.step)(&self.live))))
     }
 }
 

@@ -1,20 +1,20 @@
-//! All that `cargo bench` does after `kata.rs`: the branch-free forms, the reader's attempts and
-//! board, whatever else a filter matches, and then the ranking.
+//! `cargo bench`: the race of `kata.rs`, the other spellings, the reader's attempts and board,
+//! whatever else a filter matches, and then the ranking.
 
 mod answers;
 mod attempts;
-mod estimates;
-mod flags;
 mod inputs;
 mod job;
-#[allow(dead_code, unreachable_pub, reason = "only its lists and its settings are used here")]
+#[allow(dead_code, reason = "its `main` is for `cargo bench --bench kata`")]
 #[path = "../kata.rs"]
 mod kata;
 mod plan;
 mod ranking;
 mod tuning;
 
-use std::cell::LazyCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -23,7 +23,7 @@ use life_input::words::printable;
 use life_measure::heap::Allocator;
 use life_measure::summary;
 
-use flags::Flags;
+use attempts::Unfit;
 use job::Job;
 use plan::{Benchmark, KATA};
 
@@ -31,6 +31,7 @@ use plan::{Benchmark, KATA};
 static ALLOCATOR: Allocator = Allocator;
 
 fn main() -> ExitCode {
+    #[cfg(feature = "practice")]
     life_catalog::rehearsal::serve();
     let Err(error) = bench() else { return ExitCode::SUCCESS };
     eprintln!("error: {}", printable(&format!("{error:#}")));
@@ -38,63 +39,86 @@ fn main() -> ExitCode {
 }
 
 fn bench() -> Result<()> {
-    let folder = life_harness::cargo::criterion_folder()?;
-    let mut criterion = kata::settings().output_directory(&folder).configure_from_args();
-    let flags = Flags::new()?;
+    let mut criterion = kata::settings().configure_from_args();
     let has_own_board = inputs::load_own()?;
     let plan = plan::plan();
-    let is_chosen = |benchmark: &&Benchmark| match &flags.filter {
-        Some(filter) => filter.is_match(&benchmark.id()),
-        None => benchmark.race().0 == KATA,
-    };
-    let chosen: Vec<_> = plan.iter().filter(is_chosen).collect();
-    let unfit = attempts::unfit(&chosen);
 
-    // `kata.rs` has run its own by now, unless this target was asked for alone.
-    let done = estimates::fresh(&folder);
-    let is_left = |benchmark: &&Benchmark| {
-        let is_done =
-            benchmark.is_in_kata_rs() && (!flags.saves || done.contains_key(&benchmark.id()));
-        !is_done && !unfit.contains_key(&benchmark.id())
-    };
-    run(&mut criterion, &chosen.iter().copied().filter(is_left).collect::<Vec<_>>());
+    // Criterion applies its own filter. Each benchmark notes how often it was called.
+    let (calls, mut unfit) = (RefCell::new(HashMap::<String, u32>::new()), Unfit::default());
+    let on_run = |id| *calls.borrow_mut().entry(id).or_default() += 1;
+    if !has_own_board {
+        kata::race(&mut criterion, &on_run);
+    }
+    let mut offered = Vec::from_iter(plan.iter().filter(|benchmark| !benchmark.is_in_kata_rs()));
+    offered.retain(|benchmark| has_filter() || benchmark.race().0 == KATA);
+    offered.sort_by_key(|it| plan.iter().position(|first| first.group == it.group));
+    for group in offered.chunk_by(|a, b| a.group == b.group) {
+        run(&mut criterion, group, &mut unfit, &on_run);
+    }
     criterion.final_summary();
-    if !flags.measures {
-        return Ok(());
-    } else if chosen.is_empty() {
-        println!("No benchmark matches. `cargo bench -- . --list` names them all.");
+
+    let calls = calls.into_inner();
+    if calls.is_empty() && !std::env::args().any(|argument| argument == "--list") {
+        println!("No benchmark was run. `cargo bench -- . --list` names them all.");
+    }
+    // With `--test`, criterion calls each benchmark only once, and measures nothing.
+    if calls.values().all(|&count| count == 1) {
         return Ok(());
     }
-
-    let estimates = if flags.saves { estimates::fresh(&folder) } else { Default::default() };
-    let results = ranking::rank(&plan, &chosen, &unfit, &estimates)?;
-    if flags.saves {
-        summary::save(&folder, chosen.len() == plan.len() && !has_own_board, &results)
-            .with_context(|| format!("cannot write into {}", folder.display()))?;
-        let report = folder.join("report/index.html");
-        if report.exists() {
-            println!("Criterion's report, with plots: {}", report.display());
-        }
+    let ran = Vec::from_iter(plan.iter().filter(|benchmark| calls.contains_key(&benchmark.id())));
+    let (results, folder) = (ranking::rank(&plan, &ran, &unfit)?, kata::folder());
+    summary::save(&folder, ran.len() == plan.len() && !has_own_board, &results)
+        .with_context(|| format!("cannot write into {}", folder.display()))?;
+    let report = folder.join("report").join("index.html");
+    if report.exists() {
+        println!("Criterion's report, with plots: {}", report.display());
     }
     Ok(())
 }
 
-fn run(criterion: &mut Criterion, benchmarks: &[&Benchmark]) {
-    let mut names: Vec<_> = Vec::new();
+/// Whether the command line has a filter: a word that is no option, and no option's value. Without
+/// one, only the kata runs.
+fn has_filter() -> bool {
+    const SWITCHES: &str = "--bench --test --list --exact --quick --quiet --verbose -v --noplot -n \
+        --discard-baseline --nocapture --show-output --include-ignored";
+    let takes_a_value = |word: &str| {
+        word.starts_with('-') && !word.contains('=') && !SWITCHES.split(' ').any(|it| it == word)
+    };
+    let words = Vec::from_iter(std::env::args());
+    words.windows(2).any(|pair| !takes_a_value(&pair[0]) && !pair[1].starts_with('-'))
+}
+
+/// Offers criterion the `benchmarks` of one group.
+fn run(
+    criterion: &mut Criterion,
+    benchmarks: &[&Benchmark],
+    unfit: &mut Unfit,
+    on_run: &dyn Fn(String),
+) {
+    let mut group = criterion.benchmark_group(benchmarks[0].group);
+    group.sampling_mode(SamplingMode::Flat);
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
     for benchmark in benchmarks {
-        names.extend((!names.contains(&benchmark.group)).then_some(benchmark.group));
-    }
-    for name in names {
-        let mut group = criterion.benchmark_group(name);
-        group.sampling_mode(SamplingMode::Flat);
-        group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
-        for benchmark in benchmarks.iter().filter(|benchmark| benchmark.group == name) {
-            // Lazy, so that `--list` makes and checks no input.
-            let job =
-                LazyCell::new(|| Job::checked(benchmark).unwrap_or_else(|why| panic!("{why:#}")));
-            let id = BenchmarkId::new(&benchmark.contender, &benchmark.parameter);
-            group.bench_function(id, |bencher| bencher.iter_custom(|runs| job.time(runs)));
+        // An input is made and checked only if criterion runs its benchmark.
+        let job = OnceCell::new();
+        let id = BenchmarkId::new(&benchmark.contender, &benchmark.parameter);
+        let ran = panic::catch_unwind(AssertUnwindSafe(|| {
+            group.bench_function(id, |bencher| {
+                on_run(benchmark.id());
+                let job = job.get_or_init(|| {
+                    if let Some(why) = unfit.check(benchmark) {
+                        println!("{} is left out: {why}\n", benchmark.id());
+                        // Criterion has no other way to skip a benchmark that it has begun.
+                        panic::resume_unwind(Box::new(()));
+                    }
+                    Job::checked(benchmark).unwrap_or_else(|why| panic!("{why:#}"))
+                });
+                bencher.iter_custom(|runs| job.time(runs));
+            });
+        }));
+        if let (Err(cause), None) = (ran, unfit.why(benchmark)) {
+            panic::resume_unwind(cause);
         }
-        group.finish();
     }
+    group.finish();
 }

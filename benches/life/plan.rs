@@ -1,14 +1,18 @@
 //! Every benchmark, as data.
 
 use life_catalog::{APPROACHES, Approach, Role, Solution};
-use life_spellings::{branch_free, nested_ifs};
+use life_spellings::{branch_free, nested_ifs, tuned_set};
+use rustc_hash::FxBuildHasher;
 
 use crate::inputs::{self, Input, SPARSE_SIDE};
+use crate::job::Step;
 use crate::tuning::{BIT_PARALLEL, Count, HASHLIFE};
 
-/// The two groups that run when there is no filter. They are ranked together.
+/// The group of the lessons and the reader's attempts.
 pub(crate) const KATA: &str = "kata";
-pub(crate) const BRANCH_FREE: &str = "kata-branch-free";
+/// The groups of the lessons' other spellings. They are ranked with [`KATA`], and like it they run
+/// when there is no filter.
+pub(crate) const SPELLINGS: [&str; 2] = ["kata-always-write", "kata-branch-free"];
 
 /// The name of one read-and-write pass over a board, which no `game_of_life` can beat.
 const FLOOR: &str = "floor";
@@ -41,8 +45,8 @@ pub(crate) enum Work {
     Floor,
     /// `hash-set`'s `step` without conversion, with std's hasher.
     StdSet,
-    /// The same, with rustc-hash.
-    FxSet,
+    /// The same, or another spelling of it, with rustc-hash.
+    FxSet(Step<FxBuildHasher>),
     /// Many generations on one thread, from the input to a population.
     Count {
         /// How.
@@ -69,12 +73,15 @@ impl Benchmark {
 
     /// The group and the parameter of the ranking that it stands in.
     pub(crate) fn race(&self) -> (&str, &str) {
-        (if self.group == BRANCH_FREE { KATA } else { self.group }, &self.parameter)
+        (if SPELLINGS.contains(&self.group) { KATA } else { self.group }, &self.parameter)
     }
 
     /// Its name in that ranking.
     pub(crate) fn label(&self) -> String {
-        self.contender.clone() + if self.group == BRANCH_FREE { ", branch-free" } else { "" }
+        match self.group.strip_prefix("kata-") {
+            Some(spelling) => format!("{}, {spelling}", self.contender),
+            None => self.contender.clone(),
+        }
     }
 
     /// Whether `kata.rs` has it too.
@@ -91,12 +98,11 @@ impl Benchmark {
         }
     }
 
-    /// The approach whose code it runs.
+    /// The approach that it runs as a whole.
     pub(crate) fn approach(&self) -> Option<&'static Approach> {
         match self.work {
             Work::Step(approach) | Work::Run { approach, .. } => Some(approach),
-            Work::StdSet | Work::FxSet => Approach::named("hash-set"),
-            Work::Variant(_) | Work::Count { .. } | Work::Floor => None,
+            _ => None,
         }
     }
 }
@@ -138,7 +144,7 @@ fn run(generations: u64) -> impl Fn(&'static Approach) -> Work {
     move |approach| Work::Run { approach, generations, threads: 1 }
 }
 
-/// The solutions of `kata.rs`, their branch-free forms, and any others of the kata or the reader.
+/// The solutions of `kata.rs`, their other spellings, and any others of the kata or the reader.
 fn kata() -> Vec<Benchmark> {
     let lessons = crate::kata::SOLUTIONS;
     let mut others = approaches(&[], Work::Step);
@@ -146,16 +152,19 @@ fn kata() -> Vec<Benchmark> {
         matches!(work, Work::Step(it) if it.role != Role::Further)
             && lessons.iter().all(|it| it.0 != name)
     });
+    let always_write: [(&str, Solution); 2] =
+        [("marker", branch_free::marker::<false>), ("bitmask", branch_free::bitmask::<false>)];
     let branch_free: [(&str, Solution); 3] = [
-        ("copy-buffer", branch_free::copy_buffer),
-        ("marker", branch_free::marker),
-        ("bitmask", branch_free::bitmask),
+        ("copy-buffer", branch_free::copy_buffer::<true>),
+        ("marker", branch_free::marker::<true>),
+        ("bitmask", branch_free::bitmask::<true>),
     ];
     let at = |(name, input): (String, Input)| {
         let at = |group, contenders| point((group, input), (&name, 0.0), contenders);
         [
             at(KATA, variants(lessons)),
-            at(BRANCH_FREE, variants(&branch_free)),
+            at(SPELLINGS[0], variants(&always_write)),
+            at(SPELLINGS[1], variants(&branch_free)),
             at(KATA, others.clone()),
         ]
         .concat()
@@ -172,7 +181,7 @@ fn spelling() -> Vec<Benchmark> {
     let spellings: [(&str, Solution); 3] = [
         ("lesson", life_bitmask::game_of_life),
         ("nested-ifs", nested_ifs::game_of_life),
-        ("branch-free", branch_free::bitmask),
+        ("branch-free", branch_free::bitmask::<true>),
     ];
     let at = |name| point(("spelling", Input::Kata(name)), (name, 0.0), variants(&spellings));
     ["soup-25x25", "soup-256x256", "still-256x256"].map(at).concat()
@@ -190,8 +199,11 @@ fn size() -> Vec<Benchmark> {
 
 fn density() -> Vec<Benchmark> {
     let at = |input, label: String, density| {
-        let bare =
-            [("hash-set-step-std".into(), Work::StdSet), ("hash-set-step-fx".into(), Work::FxSet)];
+        let bare = [
+            ("hash-set-step-std".into(), Work::StdSet),
+            ("hash-set-step-fx".into(), Work::FxSet(life_hash_set::step)),
+            ("hash-set-step-tuned".into(), Work::FxSet(tuned_set::step)),
+        ];
         point(
             ("density", input),
             (label, density),

@@ -13,37 +13,26 @@ use life_measure::rounds::alternate;
 use life_measure::summary::Measurement;
 
 use crate::attempts::Unfit;
-use crate::estimates::Estimates;
 use crate::job::Job;
-use crate::plan::{BRANCH_FREE, Benchmark, KATA, Work};
-
-/// Two times of one benchmark disagree if one is this many times the other.
-const DISAGREEMENT: f64 = 1.1;
+use crate::plan::{Benchmark, KATA, SPELLINGS, Work};
 
 const INTRODUCTION: &str = "\
 The ranking is a second measurement. Criterion timed the benchmarks one after
 another. Here they take turns in many short rounds, so that a slow moment of the
-machine hits them all alike. Less is better, and ± is the spread of the rounds.";
-
-const DISAGREES: &str = "\
-* Criterion's time and the ranking's differ by more than 10%: the machine's speed
-  changed between the two measurements. For a lesson, which criterion timed in
-  another program, the place of its code in memory can add to that. The ratios
-  come from the rounds alone.";
+machine hits them all alike. Less is better.";
 
 /// Measures the `chosen` benchmarks of the `plan` again, and prints a table for each input.
 pub(crate) fn rank(
     plan: &[Benchmark],
     chosen: &[&Benchmark],
     unfit: &Unfit,
-    estimates: &Estimates,
 ) -> Result<Vec<Measurement>> {
     println!("{INTRODUCTION}\n");
-    let (mut results, mut any_disagrees) = (Vec::new(), false);
+    let mut results = Vec::new();
     for race in chosen.chunk_by(|a, b| a.race() == b.race()) {
         let is_baseline =
             |other: &&Benchmark| other.race() == race[0].race() && other.label() == BASELINE;
-        let is_fit = |benchmark: &&Benchmark| !unfit.contains_key(&benchmark.id());
+        let is_fit = |benchmark: &&Benchmark| unfit.why(benchmark).is_none();
         // A benchmark that is alone needs something to be compared with.
         let baseline =
             plan.iter().find(is_baseline).filter(|_| race.len() == 1 && !is_baseline(&race[0]));
@@ -52,20 +41,12 @@ pub(crate) fn rank(
 
         let row = |benchmark: &&Benchmark| {
             let result = measured.iter().find(|result| result.id.join("/") == benchmark.id());
-            let criterion = estimates.get(&benchmark.id()).copied();
-            let ratio =
-                result.zip(criterion).map(|(it, criterion)| figures::median(&it.times) / criterion);
-            let disagrees = ratio.is_some_and(|ratio| ratio.max(1.0 / ratio) > DISAGREEMENT);
-            any_disagrees |= disagrees;
             Standing {
                 name: benchmark.label(),
-                role: benchmark.role(),
+                section: benchmark.role().section(),
                 times: result.map_or(&[], |result| &result.times),
-                criterion,
                 bytes: result.map(|result| result.bytes),
-                remark: unfit
-                    .get(&benchmark.id())
-                    .map_or(if disagrees { "*" } else { "" }, String::as_str),
+                remark: unfit.why(benchmark).unwrap_or_default(),
             }
         };
         let rows: Vec<_> = entrants.iter().map(row).collect();
@@ -79,10 +60,7 @@ pub(crate) fn rank(
         println!("{group}, {parameter}: {unit}\n{}", table(&rows, BASELINE));
         results.extend(measured);
     }
-    if any_disagrees {
-        println!("{DISAGREES}\n");
-    }
-    print!("{}", side_by_side(&results));
+    println!("{}{}\n", side_by_side(&results), figures::CAVEAT);
     Ok(results)
 }
 
@@ -101,30 +79,34 @@ fn measure(race: &[&Benchmark]) -> Result<Vec<Measurement>> {
     Ok(race.iter().zip(&jobs).zip(rounds).map(result).collect())
 }
 
-/// The kata's two forms beside each other, on each board where both ran against the baseline.
+/// The kata's spellings beside each other, on each board where they ran against the baseline.
 fn side_by_side(results: &[Measurement]) -> String {
     let find = |id: [&str; 3]| results.iter().find(|result| result.id == id);
-    let line = |cells: [&str; 4]| {
-        format!("{:18}{:22}{:22}{:>10}\n", cells[0], cells[1], cells[2], cells[3])
+    let line = |[name, lesson, first, second, heap]: [&str; 5]| {
+        format!("{name:18}{lesson:17}{first:17}{second:17}{heap:>10}\n")
     };
     let mut text = String::new();
     for base in results.iter().filter(|result| result.id[..2] == [KATA, BASELINE]) {
         let board = base.id[2].as_str();
         let ratio = |result: &Measurement| match result == base {
             true => "baseline".to_owned(),
-            false => Ratio::new(&result.times, &base.times).to_string(),
+            false => format!("{:#}", Ratio::new(&result.times, &base.times)),
         };
         text += &format!("{board}\n");
         for lesson in results.iter().filter(|result| result.id[0] == KATA && result.id[2] == board)
         {
             let (name, heap) = (&lesson.id[1], figures::bytes(lesson.bytes));
-            let branch_free = find([BRANCH_FREE, name, board]).map_or("-".to_owned(), ratio);
-            text += &line([&format!("  {name} "), &ratio(lesson), &branch_free, &heap]);
+            let [first, second] =
+                SPELLINGS.map(|group| find([group, name, board]).map_or("-".to_owned(), ratio));
+            text += &line([&format!("  {name} "), &ratio(lesson), &first, &second, &heap]);
         }
     }
-    if text.is_empty() || !results.iter().any(|result| result.id[0] == BRANCH_FREE) {
+    if text.is_empty() || !results.iter().any(|result| SPELLINGS.contains(&&*result.id[0])) {
         return String::new();
     }
-    let header = line(["", "as it is written", "branch-free", "extra heap"]);
-    format!("Strategy and spelling, against the {BASELINE} lesson\n{header}{text}\n")
+    let header = line(["", "as it is written", "always-write", "branch-free", "extra heap"]);
+    format!(
+        "Strategy and spelling, against the {BASELINE} lesson. always-write has no `if`\n\
+         around its write. branch-free also has the rule as `(neighbors | cell) == 3`.\n{header}{text}\n"
+    )
 }

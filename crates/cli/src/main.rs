@@ -28,6 +28,7 @@ use args::Command;
 static ALLOCATOR: Allocator = Allocator;
 
 fn main() -> ExitCode {
+    #[cfg(feature = "practice")]
     life_catalog::rehearsal::serve();
     let done = |()| ExitCode::SUCCESS;
     let result = match Command::parse() {

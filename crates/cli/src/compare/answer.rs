@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use life_catalog::rehearsal::{Refusal, Rehearsal};
-use life_catalog::{Approach, Error, Role};
+use life_catalog::{Approach, Error};
 use life_formats::{Board, World};
 use life_input::words::printable;
 use life_judge::{Failure, LEETCODE_SIDE, Rows, catch};
@@ -43,7 +42,9 @@ impl NoAnswer {
 
 impl Answer {
     pub(super) fn of(approach: &Approach, task: &Task) -> Result<Self, NoAnswer> {
-        if approach.role == Role::Practice {
+        #[cfg(feature = "practice")]
+        if approach.role == life_catalog::Role::Practice {
+            use life_catalog::rehearsal::{Refusal, Rehearsal};
             let Task { ref world, generations, max_memory, timeout, .. } = *task;
             match (Rehearsal { world, generations, boards: &task.soups, max_memory, timeout })
                 .run(approach)

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use life_formats::{Form, World};
 use life_judge::LEETCODE_SIDE;
-use life_measure::figures::median;
+use life_measure::figures::{CAVEAT, median};
 use life_measure::ranking::{self, Standing};
 use serde_json::json;
 
@@ -58,7 +58,7 @@ pub(super) fn table(
             format!("Only {} finished, so there is nothing to compare it with.", only.approach.name)
         }
         _ => {
-            format!("All {} that finished agree. ± is the spread over the rounds.", finished.len())
+            format!("All {} that finished agree.\n{CAVEAT}", finished.len())
         }
     };
     Ok(writeln!(
@@ -74,10 +74,9 @@ fn row<'a>(entrant: &'a Entrant, remark: &'a str, task: &Task) -> Standing<'a> {
     let finish = entrant.outcome.as_ref().ok().filter(|finish| finish.fault.is_none());
     Standing {
         name: entrant.approach.name.to_owned(),
-        role: entrant.approach.role,
+        section: entrant.approach.role.section(),
         times: finish
             .map_or(&[], |finish| if task.has_calls() { &finish.call } else { &finish.run }),
-        criterion: None,
         bytes: finish.and_then(|finish| finish.extra_bytes),
         remark,
     }

@@ -1,11 +1,11 @@
-//! The one list of approaches.
+//! The approaches that `life` and the further benchmarks can run.
 
 use std::sync::LazyLock;
 
 use life_input::words;
 
 use crate::engines;
-use crate::{Approach, Native, Role, Solution, views};
+use crate::{Approach, Native, Role, Solution};
 
 /// The approach that speed-ups are measured against.
 pub const BASELINE: &str = "copy-buffer";
@@ -31,7 +31,6 @@ static OURS: &[Approach] = &[
         space: "O(mn)",
         color: 0x8c8c8c,
         game_of_life: life_copy_buffer::game_of_life,
-        explain: Some(views::copy_buffer),
         native: Native::Rows { copies: 2, spare_rows: 0 },
     },
     Approach {
@@ -42,7 +41,6 @@ static OURS: &[Approach] = &[
         space: "O(1)",
         color: 0xe69f00,
         game_of_life: life_marker::game_of_life,
-        explain: Some(views::marker),
         native: Native::Rows { copies: 1, spare_rows: 0 },
     },
     Approach {
@@ -53,7 +51,6 @@ static OURS: &[Approach] = &[
         space: "O(1)",
         color: 0x0072b2,
         game_of_life: life_bitmask::game_of_life,
-        explain: Some(views::bitmask),
         native: Native::Rows { copies: 1, spare_rows: 0 },
     },
     Approach {
@@ -64,7 +61,6 @@ static OURS: &[Approach] = &[
         space: "O(p)",
         color: 0xd55e00,
         game_of_life: life_hash_set::game_of_life,
-        explain: Some(views::hash_set),
         native: engines::set::NATIVE,
     },
     Approach {
@@ -75,7 +71,6 @@ static OURS: &[Approach] = &[
         space: "O(n)",
         color: 0x009e73,
         game_of_life: life_row_buffer::game_of_life,
-        explain: None,
         native: Native::Rows { copies: 1, spare_rows: 2 },
     },
     Approach {
@@ -86,7 +81,6 @@ static OURS: &[Approach] = &[
         space: "O(mn/64)",
         color: 0x56b4e9,
         game_of_life: life_bit_parallel::game_of_life,
-        explain: None,
         native: Native::Packed,
     },
     Approach {
@@ -97,7 +91,6 @@ static OURS: &[Approach] = &[
         space: "O(t)",
         color: 0x8a63d2,
         game_of_life: life_tiles::game_of_life,
-        explain: None,
         native: engines::tiles::NATIVE,
     },
     Approach {
@@ -108,7 +101,6 @@ static OURS: &[Approach] = &[
         space: "O(d)",
         color: 0xcc79a7,
         game_of_life: life_hashlife::game_of_life,
-        explain: None,
         native: engines::tree::NATIVE,
     },
 ];
@@ -129,7 +121,6 @@ fn with_attempts(attempts: &[(&str, Solution)]) -> Vec<Approach> {
             space: "?",
             color: 0xa89f1c,
             game_of_life,
-            explain: None,
             native: Native::Rows { copies: 2, spare_rows: 0 },
         });
     }

@@ -15,16 +15,14 @@ mod fastest;
 mod margin;
 pub mod memory;
 mod native;
+#[cfg(feature = "practice")]
 pub mod rehearsal;
-mod views;
 
 pub use approaches::{APPROACHES, BASELINE};
 pub use cycle::advance_skipping;
 pub use engine::{Engine, Error, OnBoard, OnPlane, Simulation, Watch};
 pub use fastest::{RIVALS, fastest};
-pub use life_measure::ranking::Role;
 pub use life_row_buffer::next_rows;
-pub use views::{FATES, View, rule_views};
 
 use life_input::words;
 use native::Native;
@@ -36,8 +34,28 @@ pub const MAX_GENERATIONS: u64 = life_hashlife::Universe::MAX_GENERATIONS;
 
 /// LeetCode's function.
 pub type Solution = fn(&mut [Vec<i32>]);
-/// Shows an approach's middle state on a board.
-pub type Explain = fn(&[Vec<i32>]) -> View;
+
+/// An approach's part in the workspace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// One of the solutions to the problem itself.
+    Kata,
+    /// The reader's own, which may be wrong.
+    Practice,
+    /// One that goes further.
+    Further,
+}
+
+impl Role {
+    /// The place and the heading of its part of a ranking.
+    pub fn section(self) -> (u8, &'static str) {
+        match self {
+            Self::Kata => (0, "The kata"),
+            Self::Practice => (1, "Your attempts"),
+            Self::Further => (2, "Beyond the kata"),
+        }
+    }
+}
 
 /// One way to compute Life.
 #[derive(Clone, Debug)]
@@ -56,8 +74,6 @@ pub struct Approach {
     pub color: u32,
     /// Its `game_of_life`.
     pub game_of_life: Solution,
-    /// Its view for `life explain`.
-    pub explain: Option<Explain>,
     native: Native,
 }
 

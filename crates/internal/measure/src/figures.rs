@@ -40,6 +40,10 @@ pub fn median(samples: &[f64]) -> f64 {
     sorted(samples.iter().copied())[samples.len() / 2]
 }
 
+/// The line that goes with every ranking.
+pub const CAVEAT: &str = "± is the spread of the rounds. It leaves out where the code lies in the program,\n\
+    which alone can make a ratio of up to 1.3×.";
+
 /// How a contender's time compares with a baseline's.
 #[derive(Clone, Copy, Debug)]
 pub struct Ratio {
@@ -50,7 +54,7 @@ pub struct Ratio {
 }
 
 impl Ratio {
-    /// A smaller difference is not worth acting on: where the code lies in memory moves it as much.
+    /// A smaller ratio than this is called a tie.
     const ALIKE: f64 = 1.05;
 
     /// Compares the times of the same rounds, so that a slow spell of the machine cancels out.
@@ -73,21 +77,31 @@ impl Ratio {
         self.time
     }
 
+    /// The larger of the two times, over the smaller.
+    pub fn factor(&self) -> f64 {
+        self.time.max(1.0 / self.time)
+    }
+
+    /// Whether the rounds show no difference.
+    pub fn is_tie(&self) -> bool {
+        self.factor() < Self::ALIKE || self.hides_a_difference()
+    }
+
     /// Whether it is a tie only because the rounds spread too widely.
     pub fn hides_a_difference(&self) -> bool {
-        self.time.max(1.0 / self.time) >= Self::ALIKE
+        self.factor() >= Self::ALIKE
             && self.range.is_some_and(|(low, high)| (low..=high).contains(&1.0))
     }
 }
 
-/// `1.2× faster ±3%`, `25× slower ±8%` or `1.0× tie`.
+/// `1.2× faster ±3%`, `25× slower ±8%` or `1.0× tie`. `{:#}` leaves out the ±.
 impl fmt::Display for Ratio {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let factor = self.time.max(1.0 / self.time);
         let way = if self.time < 1.0 { "faster" } else { "slower" };
-        write!(f, "{}× ", figure(factor))?;
+        write!(f, "{}× ", figure(self.factor()))?;
         match self.range {
-            _ if factor < Self::ALIKE || self.hides_a_difference() => write!(f, "tie"),
+            _ if self.is_tie() => write!(f, "tie"),
+            Some(_) if f.alternate() => write!(f, "{way}"),
             Some((low, high)) => {
                 write!(f, "{way} ±{:.0}%", (50.0 * (high - low) / self.time).max(1.0))
             }

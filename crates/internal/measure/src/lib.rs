@@ -4,6 +4,7 @@
 
 pub mod figures;
 pub mod heap;
+pub mod markdown;
 pub mod ranking;
 pub mod rounds;
 pub mod summary;

@@ -1,46 +1,63 @@
-//! The three array strategies, spelled so that no branch depends on a cell.
+//! The array strategies with one change at a time.
 //!
-//! They share the rule and the walk over the neighbors, which is the lessons' own. So they differ
-//! only in their strategy: what they read, what they write, and the copy or the second pass.
+//! 1. `marker::<false>` and `bitmask::<false>` are the lessons, except that they write every cell by
+//!    arithmetic, with no `if` around the write. The benchmarks call that "always-write".
+//!    `copy-buffer` writes every cell already.
+//! 2. With `::<true>`, the rule is also a single comparison. That is "branch-free".
 
 /// `copy-buffer`.
-pub fn copy_buffer(board: &mut [Vec<i32>]) {
+pub fn copy_buffer<const SHORT_RULE: bool>(board: &mut [Vec<i32>]) {
     let copy = board.to_vec();
     for row in 0..board.len() {
         for col in 0..board[row].len() {
-            board[row][col] = next(copy[row][col], sum_around(&copy, row, col, |cell| cell));
+            let alive = copy[row][col] == 1;
+            let next = lives::<SHORT_RULE>(alive, live_neighbors(&copy, row, col, |cell| cell));
+            board[row][col] = if next { 1 } else { 0 };
         }
     }
 }
 
-/// `marker`. Both 1 and -1 are odd, and both 0 and 2 are even, so `& 1` reads a cell's past.
-pub fn marker(board: &mut [Vec<i32>]) {
+/// `marker`. `2 * next - alive` is -1 for a cell that dies, and 2 for one that is born.
+pub fn marker<const SHORT_RULE: bool>(board: &mut [Vec<i32>]) {
     for row in 0..board.len() {
         for col in 0..board[row].len() {
-            let cell = board[row][col];
-            board[row][col] = 2 * next(cell, sum_around(board, row, col, |cell| cell & 1)) - cell;
+            let alive = board[row][col] == 1;
+            let neighbors = live_neighbors(board, row, col, |cell| i32::from(cell.abs() == 1));
+            let next = lives::<SHORT_RULE>(alive, neighbors);
+            board[row][col] = 2 * i32::from(next) - i32::from(alive);
         }
     }
-    board.iter_mut().flatten().for_each(|cell| *cell = i32::from(*cell > 0));
+    for cell in board.iter_mut().flatten() {
+        *cell = if *cell > 0 { 1 } else { 0 };
+    }
 }
 
 /// `bitmask`.
-pub fn bitmask(board: &mut [Vec<i32>]) {
+pub fn bitmask<const SHORT_RULE: bool>(board: &mut [Vec<i32>]) {
     for row in 0..board.len() {
         for col in 0..board[row].len() {
-            let cell = board[row][col];
-            board[row][col] = cell | next(cell, sum_around(board, row, col, |cell| cell & 1)) << 1;
+            let alive = board[row][col] & 1 == 1;
+            let next = lives::<SHORT_RULE>(alive, live_neighbors(board, row, col, |cell| cell & 1));
+            board[row][col] |= i32::from(next) << 1;
         }
     }
-    board.iter_mut().flatten().for_each(|cell| *cell >>= 1);
+    for cell in board.iter_mut().flatten() {
+        *cell >>= 1;
+    }
 }
 
-/// The rule as one comparison: 3 | 0, 3 | 1 and 2 | 1 are the only ways to make 3.
-fn next(cell: i32, neighbors: i32) -> i32 {
-    i32::from((neighbors | cell) == 3)
+fn lives<const SHORT_RULE: bool>(alive: bool, neighbors: i32) -> bool {
+    if SHORT_RULE {
+        // 3 | 0, 3 | 1 and 2 | 1 are the only ways to make 3.
+        (neighbors | i32::from(alive)) == 3
+    } else if alive {
+        neighbors == 2 || neighbors == 3
+    } else {
+        neighbors == 3
+    }
 }
 
-fn sum_around(board: &[Vec<i32>], row: usize, col: usize, read: impl Fn(i32) -> i32) -> i32 {
+fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize, read: impl Fn(i32) -> i32) -> i32 {
     let mut count = 0;
     for (down, right) in NEIGHBORS {
         let (r, c) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
@@ -53,21 +70,3 @@ fn sum_around(board: &[Vec<i32>], row: usize, col: usize, read: impl Fn(i32) -> 
 
 const NEIGHBORS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-
-#[cfg(test)]
-mod copy_buffer {
-    use super::copy_buffer;
-    life_cases::board_suite!(copy_buffer);
-}
-
-#[cfg(test)]
-mod marker {
-    use super::marker;
-    life_cases::board_suite!(marker);
-}
-
-#[cfg(test)]
-mod bitmask {
-    use super::bitmask;
-    life_cases::board_suite!(bitmask);
-}

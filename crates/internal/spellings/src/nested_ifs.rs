@@ -37,6 +37,3 @@ fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
     if down && right { count += board[row + 1][col + 1] & 1; }
     count
 }
-
-#[cfg(test)]
-life_cases::board_suite!(game_of_life);

@@ -1,8 +1,8 @@
-//! `hash-set`'s live cells, with the tuning that its lesson leaves out: a faster hasher, and tables
-//! that are kept from one generation to the next instead of growing anew.
+//! `hash-set`'s live cells, advanced by its lesson's `step`.
+
+use std::collections::HashSet;
 
 use life_formats::{Board, Limit, Pattern, Rect};
-use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::engine::{Crop, Error, OnPlane, Simulation, Watch, in_steps};
 use crate::memory::{Size, check_own};
@@ -15,8 +15,7 @@ pub(crate) const NATIVE: Native = Native::Plane { load, least };
 const BYTES_PER_CELL: u128 = 400;
 
 struct Set {
-    live: FxHashSet<(i64, i64)>,
-    counts: FxHashMap<(i64, i64), u8>,
+    live: HashSet<(i64, i64)>,
     max_memory: usize,
 }
 
@@ -30,28 +29,7 @@ fn least(size: Size) -> u128 {
 fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
     check_own(pattern.population().saturating_mul(BYTES_PER_CELL), max_memory)?;
     let live = pattern.cells().into_iter().collect();
-    Ok(Box::new(Set { live, counts: FxHashMap::default(), max_memory }))
-}
-
-impl Set {
-    /// The lesson's `step`, for cells that are not at an end of `i64`.
-    fn step(&mut self) {
-        let Self { live, counts, .. } = self;
-        // A table that is far too large would be slow to walk through.
-        counts.shrink_to(8 * live.len());
-        counts.reserve(2 * live.len());
-        for &(x, y) in live.iter() {
-            for (right, down) in
-                [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
-            {
-                *counts.entry((x + right, y + down)).or_insert(0) += 1;
-            }
-        }
-        let mut next = FxHashSet::with_capacity_and_hasher(live.len(), Default::default());
-        let lives = |&(cell, count): &_| count == 3 || (count == 2 && live.contains(&cell));
-        next.extend(counts.drain().filter(lives).map(|(cell, _)| cell));
-        *live = next;
-    }
+    Ok(Box::new(Set { live, max_memory }))
 }
 
 impl Simulation for Set {
@@ -65,7 +43,7 @@ impl Simulation for Set {
             if self.live.iter().any(|&(x, y)| is_end(x) || is_end(y)) {
                 return Err(Limit::Plane.into());
             }
-            self.step();
+            self.live = life_hash_set::step(&self.live);
             Ok(1)
         })
     }

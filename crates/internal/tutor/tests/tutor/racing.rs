@@ -27,14 +27,9 @@ fn every_attempt_races_or_is_shown_as_it_is() {
     let bench =
         cargo("bench --features practice -- kata/.*/soup-25x25 --measurement-time 0.1 --noplot");
     assert_eq!(bench.status, 0, "{bench:?}");
-    // The row of a lesson shows criterion's own time, which is read from its files.
-    let ranking = bench.out.split_once("second measurement").expect(&bench.out).1;
-    let marker = ranking.lines().find(|line| line.starts_with("marker")).expect(ranking);
-    assert_eq!(
-        marker.split(' ').filter(|word| ["ns", "µs", "ms"].contains(word)).count(),
-        2,
-        "{marker}"
-    );
+    // What criterion's filter let through is ranked, and nothing else.
+    assert_in_order(&bench.out, &["second measurement", "kata, soup-25x25", "\nmarker "]);
+    assert!(!bench.out.contains("256x256") && !bench.out.contains("branch-free"), "{bench:?}");
     for (name, in_compare, in_bench) in [
         ("practice", "0 B  agrees", "0 B"),
         ("my-bitmask", "0 B  agrees", "0 B"),

@@ -8,9 +8,9 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use life_harness::cargo::{target_folder, workspace};
 use life_measure::figures::{self, figure, median};
-use life_report::{docs, machine};
+use life_measure::markdown;
+use life_report::{docs, machine, target_folder, workspace};
 
 use process::{TimedRun, finishes_in, measure};
 use workloads::{BLINKERS, CLASSES, Class, Workload};
@@ -23,11 +23,11 @@ const HOW_TO_GET_IT: &str = "this needs Golly's `bgolly` and its patterns. On De
 
 const HEADER: [&str; 8] = [
     "Workload",
-    "Golly",
-    "Ours",
+    "Golly's time",
+    "Our time",
     "Times as fast",
     "Golly's memory",
-    "Ours",
+    "Our memory",
     "No `-a`: times as fast as Golly's best",
     "Its time over our best",
 ];
@@ -72,11 +72,20 @@ impl GollyRace {
             class.tuned.iter().chain(class.others).map(|&workload| self.row(class, workload));
         let (ratios, mut rows): (Vec<f64>, Vec<_>) = rows.collect::<Result<_>>()?;
         rows.insert(0, HEADER.map(String::from).to_vec());
-        let (table, tuned) = (docs::table(&rows, 1), class.tuned.len());
-        let mean = figure(ratios[..tuned].iter().product::<f64>().powf(1.0 / tuned as f64));
-        Ok(match tuned {
+        let mean = |of: &[f64]| figure(of.iter().product::<f64>().powf(1.0 / of.len() as f64));
+        let (table, (tuned, others)) =
+            (markdown::table(&rows, 1), ratios.split_at(class.tuned.len()));
+        Ok(match tuned.len() {
             1 => table,
-            _ => format!("{table}\nGeometric mean of the first {tuned}: {mean}× as fast.\n"),
+            count => format!(
+                "{table}\nIn the geometric mean of all {} rows, it is {}× as fast: {}× on the first \
+                 {count}, which it was tuned on,\nand {}× on the other {}.\n",
+                ratios.len(),
+                mean(&ratios),
+                mean(tuned),
+                mean(others),
+                others.len(),
+            ),
         })
     }
 

@@ -5,7 +5,7 @@ use life_measure::figures;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
-use crate::results::{BRANCH_FREE, KATA, Measured, Results};
+use crate::results::{ALWAYS_WRITE, KATA, Measured, Results};
 use crate::{FONT, INK, color};
 
 const WIDTH: u32 = 860;
@@ -26,7 +26,7 @@ pub(crate) fn draw(results: &Results) -> Result<String> {
         |measured| (measured.result.bytes as f64, figures::bytes(measured.result.bytes));
     let panels = [
         ("Time, as in the lesson", KATA, time),
-        ("Time, branch-free", BRANCH_FREE, time),
+        ("Time, always writing", ALWAYS_WRITE, time),
         ("Extra heap", KATA, heap),
     ];
 

@@ -99,7 +99,7 @@ impl Chart {
     }
 
     fn lines<'a>(group: &[&'a Measured]) -> Vec<Line<'a>> {
-        let mut dashes = [9, 2].into_iter().cycle();
+        let mut dashes = [12, 6, 2].into_iter().cycle();
         let line = |name: &'a str| {
             let own: Vec<_> = group.iter().filter(|measured| measured.contender == name).collect();
             let approach = own[0].approach();

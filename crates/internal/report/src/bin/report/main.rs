@@ -5,14 +5,13 @@ mod lines;
 mod results;
 mod tables;
 
-use std::fs;
 use std::process::ExitCode;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
-use life_harness::cargo::{criterion_folder, workspace};
 use life_measure::summary;
 use life_report::docs::{self, BENCHMARKS};
-use life_report::machine;
+use life_report::{machine, target_folder, workspace};
 use plotters::style::RGBColor;
 
 use results::Results;
@@ -28,7 +27,12 @@ fn main() -> ExitCode {
 }
 
 fn report() -> Result<()> {
-    let results = summary::load_whole(&criterion_folder()?).context(
+    let folder = match env::var_os("CRITERION_HOME").filter(|home| !home.is_empty()) {
+        // Cargo starts a benchmark in its package's folder, so a relative path starts there.
+        Some(home) => workspace().join("benches").join(home),
+        None => target_folder()?.join("criterion"),
+    };
+    let results = summary::load_whole(&folder).context(
         "the latest run lacks some benchmarks, so the docs stay as they are; run `cargo bench -- .`",
     )?;
     let results = Results::new(results);

@@ -5,6 +5,7 @@ use life_measure::figures::{Ratio, median};
 use life_measure::summary::Measurement;
 
 pub(crate) const KATA: &str = "kata";
+pub(crate) const ALWAYS_WRITE: &str = "kata-always-write";
 pub(crate) const BRANCH_FREE: &str = "kata-branch-free";
 
 pub(crate) struct Measured {
@@ -50,15 +51,12 @@ impl Results {
         self.0.iter().find(|measured| measured.result.id == [group, contender, parameter])
     }
 
-    /// The ratio to the contender `baseline` on the same input.
-    pub(crate) fn against(&self, measured: &Measured, baseline: &str) -> String {
-        let group = if measured.group == BRANCH_FREE { KATA } else { &measured.group };
-        match self.get(group, baseline, &measured.parameter) {
-            Some(base) if base.result != measured.result => {
-                Ratio::new(&measured.result.times, &base.result.times).to_string()
-            }
-            _ => "baseline".to_owned(),
-        }
+    /// The ratio to the contender `baseline` on the same input, unless it is that one itself.
+    pub(crate) fn against(&self, measured: &Measured, baseline: &str) -> Option<Ratio> {
+        let group = if measured.group.starts_with(KATA) { KATA } else { &measured.group };
+        let base = self.get(group, baseline, &measured.parameter)?;
+        (base.result != measured.result)
+            .then(|| Ratio::new(&measured.result.times, &base.result.times))
     }
 }
 

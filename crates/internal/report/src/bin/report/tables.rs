@@ -2,15 +2,20 @@
 
 use life_catalog::{APPROACHES, Approach, BASELINE, Role};
 use life_measure::figures;
-use life_report::docs::{BENCHMARKS, table};
+use life_measure::markdown::table;
+use life_report::docs::BENCHMARKS;
 
-use crate::results::{BRANCH_FREE, KATA, Measured, Results, distinct};
+use crate::results::{ALWAYS_WRITE, BRANCH_FREE, KATA, Measured, Results, distinct};
 
 /// Each table, with its page and its name there.
 pub(crate) fn all(results: &Results) -> Vec<(&'static str, &'static str, String)> {
     let time = |measured: &Measured| figures::time(measured.seconds());
     let heap = |measured: &Measured| figures::bytes(measured.result.bytes);
-    let ratio = |baseline| move |measured: &Measured| results.against(measured, baseline);
+    let ratio = |baseline| {
+        move |m: &Measured| {
+            results.against(m, baseline).map_or("baseline".into(), |it| it.to_string())
+        }
+    };
     let both = |baseline| move |m: &Measured| format!("{}, {}", time(m), ratio(baseline)(m));
     let every = |_: &Measured| true;
     let further =
@@ -22,10 +27,13 @@ pub(crate) fn all(results: &Results) -> Vec<(&'static str, &'static str, String)
                 cell: &dyn Fn(&Measured) -> String| {
         (BENCHMARKS, name, grid(results, group, corner, keep, cell))
     };
-    let to_baseline = ratio(BASELINE);
+    // The README has no room to say what a ± leaves out, so it shows none.
+    let to_baseline = |m: &Measured| {
+        results.against(m, BASELINE).map_or("baseline".into(), |it| format!("{it:#}"))
+    };
     let kata: [Column<'_>; 3] = [
         ("As in the lesson", KATA, "soup-25x25", &to_baseline),
-        ("Branch-free", BRANCH_FREE, "soup-25x25", &to_baseline),
+        ("Always writing", ALWAYS_WRITE, "soup-25x25", &to_baseline),
         ("Extra heap", KATA, "soup-25x25", &heap),
     ];
     let beyond: [Column<'_>; 2] =
@@ -34,6 +42,7 @@ pub(crate) fn all(results: &Results) -> Vec<(&'static str, &'static str, String)
         ("README.md", "kata", overview(results, Role::Kata, &kata)),
         ("README.md", "further", overview(results, Role::Further, &beyond)),
         grid("kata", KATA, "As in the lesson", &every, &both(BASELINE)),
+        grid(ALWAYS_WRITE, ALWAYS_WRITE, "Always writing", &every, &both(BASELINE)),
         grid(BRANCH_FREE, BRANCH_FREE, "Branch-free", &every, &both(BASELINE)),
         grid("kata-heap", KATA, "Extra heap", &every, &heap),
         grid(

@@ -4,19 +4,19 @@
 use std::collections::{HashMap, HashSet};
 
 /// What `life explain` shows of an approach.
-#[derive(Clone, Debug)]
-pub struct View {
+pub(super) struct View {
     /// The picture.
-    pub lines: Vec<String>,
+    pub(super) lines: Vec<String>,
     /// How to read it, in a line.
-    pub legend: &'static str,
+    pub(super) legend: &'static str,
 }
 
 /// How to read the fates of [`rule_views`].
-pub const FATES: &str = "B born, S survives, L lonely (dies), C crowded (dies), . stays dead";
+pub(super) const FATES: &str =
+    "B born, S survives, L lonely (dies), C crowded (dies), . stays dead";
 
 /// The titled pictures that are the same for every approach: board, neighbors, fate and next.
-pub fn rule_views(board: &[Vec<i32>]) -> [(&'static str, Vec<String>); 4] {
+pub(super) fn rule_views(board: &[Vec<i32>]) -> [(&'static str, Vec<String>); 4] {
     let step = SetStep::of(board);
     [
         ("board", picture(board, |_, value| value.to_string())),
@@ -26,26 +26,37 @@ pub fn rule_views(board: &[Vec<i32>]) -> [(&'static str, Vec<String>); 4] {
     ]
 }
 
-pub(crate) fn copy_buffer(board: &[Vec<i32>]) -> View {
+/// The view of the approach with this `name`, if it has one.
+pub(super) fn of(name: &str, board: &[Vec<i32>]) -> Option<View> {
+    match name {
+        "copy-buffer" => Some(copy_buffer(board)),
+        "marker" => Some(marker(board)),
+        "bitmask" => Some(bitmask(board)),
+        "hash-set" => Some(hash_set(board)),
+        _ => None,
+    }
+}
+
+fn copy_buffer(board: &[Vec<i32>]) -> View {
     let legend = "the copy that it reads while it overwrites the board";
     View { lines: picture(board, |_, value| value.to_string()), legend }
 }
 
-pub(crate) fn marker(board: &[Vec<i32>]) -> View {
+fn marker(board: &[Vec<i32>]) -> View {
     let mut board = board.to_vec();
     life_marker::encode(&mut board);
     let legend = "-1 was live and dies, 2 was dead and is born";
     View { lines: picture(&board, |_, value| format!("{value:2}")), legend }
 }
 
-pub(crate) fn bitmask(board: &[Vec<i32>]) -> View {
+fn bitmask(board: &[Vec<i32>]) -> View {
     let mut board = board.to_vec();
     life_bitmask::encode(&mut board);
     let legend = "00 stays dead, 01 dies, 10 is born, 11 lives on";
     View { lines: picture(&board, |_, value| format!("{value:02b}")), legend }
 }
 
-pub(crate) fn hash_set(board: &[Vec<i32>]) -> View {
+fn hash_set(board: &[Vec<i32>]) -> View {
     let (width, height) = (board.first().map_or(0, Vec::len) as i64, board.len() as i64);
     let SetStep { tallies, next, .. } = SetStep::of(board);
     let cell = |x, y| {

@@ -1,13 +1,16 @@
 //! `life explain`: one generation from the inside.
 
+mod views;
+
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
-use life_catalog::{Approach, DEFAULT_MEMORY, FATES, rule_views};
+use life_catalog::{DEFAULT_MEMORY, Role};
 use life_input::{LEETCODE_EXAMPLE, reach};
 
 use crate::args::ExplainArgs;
 use crate::input::{self, Purpose};
+use views::{FATES, rule_views};
 
 const MAX_SIDE: i128 = 64;
 const GAP: usize = 4;
@@ -27,9 +30,9 @@ pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
     let board = world.to_board(frame)?.to_rows();
 
     let (mut views, mut legends) = (Vec::new(), String::new());
-    for approach in args.choice.or_all(|approach| approach.explain.is_some()) {
-        let Approach { name, explain, .. } = approach;
-        let legend = match explain.map(|explain| explain(&board)) {
+    for approach in args.choice.or_all(|approach| approach.role == Role::Kata) {
+        let name = approach.name;
+        let legend = match views::of(name, &board) {
             None => format!("has no view; its lesson is in {}", approach.lesson()),
             Some(view) => {
                 views.push(titled(name, view.lines));
