@@ -74,4 +74,9 @@ pub enum Cause {
     /// One of Golly's rules that add states to Life, where those states cannot be read.
     #[error("the rule {0} has more than two states; change it to Life in Golly, and save it again")]
     States(String),
+    /// A value other than 0 and 1, in a list whose rows are all pairs of numbers.
+    #[error(
+        "expected 0 or 1, found {0}; these pairs look like coordinates, and Life 1.06 is the form for those"
+    )]
+    Coordinates(String),
 }

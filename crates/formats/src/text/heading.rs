@@ -103,11 +103,13 @@ pub(crate) fn is_fence(line: &str) -> bool {
         && language.chars().all(|c| c.is_alphanumeric() || "+#-_".contains(c))
 }
 
-/// Two numbers, unless they are a row of 0 and 1.
+/// Two numbers, maybe with a times sign between them, unless they are a row of 0 and 1.
 fn size(line: &str) -> Option<[usize; 2]> {
-    let mut sides = words(line).map(|word| word.parse().ok().filter(|_| !word.starts_with('0')));
+    let (first, second) = line.split_once(['x', 'X', '×']).unwrap_or((line, ""));
+    let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with('0'));
+    let mut sides = words(first).chain(words(second)).map(side);
     let size = [sides.next()??, sides.next()??];
-    (sides.next().is_none() && size != [1, 1]).then_some(size)
+    (sides.next().is_none() && (size != [1, 1] || !second.is_empty())).then_some(size)
 }
 
 /// The columns in `0,1,2,…`, as pandas writes it. An index's column comes first, with a name or none.
@@ -118,7 +120,10 @@ fn header(line: &str) -> Option<usize> {
     let columns =
         labels.try_fold(0, |next: usize, label| (label == next.to_string()).then_some(next + 1))?;
     // `0,1` is a row.
-    let has_no_first_cell = line.trim_start_matches('"').starts_with([',', ';']);
+    let has_no_first_cell = SEPARATORS.into_iter().any(|separator| {
+        line.trim_start_matches('"').starts_with(separator)
+            && line.matches(separator).count() >= columns
+    });
     (columns > 2 || (columns > 0 && has_no_first_cell)).then_some(columns)
 }
 
@@ -136,8 +141,12 @@ fn names(line: &str) -> Option<(char, usize)> {
 /// A title holds a word. `O10`, `lO1` and `NaN,1,0` are damaged rows, which must not be skipped.
 fn is_title(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '\t', '"', '\'']);
+    // In `V1,V2`, every field starts with a letter, so its digits are no cells.
+    let has_only_names =
+        words(line).count() > 1 && words(line).all(|word| word.starts_with(char::is_alphabetic));
+    let may_have_cells = line.contains(['0', '1']) && !has_only_names;
     let is_word = |letters: &str| {
-        let is_long = letters.chars().count() > 1 || !line.contains(['0', '1']);
+        let is_long = letters.chars().count() > 1 || !may_have_cells;
         is_long && letters.contains(|c| !"OolI".contains(c))
     };
     // `Example 1` is still a title.

@@ -35,3 +35,22 @@ pub(crate) fn before<'a>(text: &'a str, part: &str) -> &'a str {
 pub(crate) fn past<'a>(text: &'a str, part: &str) -> &'a str {
     &text[before(text, part).len() + part.len()..]
 }
+
+/// `text` without the white space and the `#`, `//` and `/* */` comments at its start.
+pub(crate) fn after_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_ascii_start();
+        text = if text.starts_with('#') || text.starts_with("//") {
+            after_line(text)
+        } else if let Some(comment) = text.strip_prefix("/*") {
+            comment.split_once("*/").map_or(end(comment), |(_, rest)| rest)
+        } else {
+            return text;
+        };
+    }
+}
+
+/// `text` from its first line end on.
+pub(crate) fn after_line(text: &str) -> &str {
+    &text[text.find('\n').unwrap_or(text.len())..]
+}

@@ -20,10 +20,16 @@ fn is_life_with(rule: &str, suffix: &str) -> bool {
     name.trim().to_ascii_lowercase().strip_suffix(suffix).is_some_and(is_life)
 }
 
-/// Drops a remark such as `(Life)` from the end.
+/// Drops a comment that starts with `#` or `//` after the first character.
+pub(crate) fn without_comment(text: &str) -> &str {
+    let starts = text.match_indices('#').chain(text.match_indices("//")).map(|(at, _)| at);
+    text[..starts.filter(|&at| at > 0).min().unwrap_or(text.len())].trim_end()
+}
+
+/// Drops a comment, or a remark such as `(Life)`, from the end.
 fn without_remark(text: &str) -> &str {
-    let has_one = text.trim_end().ends_with(')');
-    text.split_once('(').filter(|_| has_one).map_or(text, |(rest, _)| rest.trim_end())
+    let text = without_comment(text);
+    text.split_once('(').filter(|_| text.ends_with(')')).map_or(text, |(rest, _)| rest.trim_end())
 }
 
 /// [`parse`], for a format that has LifeHistory's states too.

@@ -53,6 +53,9 @@ fn streamed(text: &str) -> Result<Vec<Vec<i32>>, String> {
     "labels the rows"
 )]
 #[case::an_indented_title_is_no_header("\tTwo\twords\n0 1 1\n1 0 0\n0 0 0\n0 1 0", "skipped")]
+#[case::numbered_names("V1,V2,V3\n0,1,1\n1,0,0\n0,0,0\n0,1,0", "`V1,V2,V3`")]
+#[case::numbered_names_in_quotes("\"x0\" \"x1\" \"x2\"\n0 1 1\n1 0 0\n0 0 0\n0 1 0", "skipped")]
+#[case::size_with_a_times_sign("3 × 4\n011\n100\n000\n010", "")]
 #[case::header("0,1,2\n0,1,1\n1,0,0\n0,0,0\n0,1,0", "the header")]
 #[case::header_and_index(",0,1,2\n0,0,1,1\n1,1,0,0\n2,0,0,0\n3,0,1,0", "the header")]
 #[case::printed_by_pandas(
@@ -74,6 +77,8 @@ fn digit_rows_are_read_and_streamed(#[case] text: &str, #[case] warning: &str) {
     "Title\n3 3\n011\n100",
     "line 2, column 1: this line does not match the 2 rows of 3"
 )]
+#[case::wrong_size_with_a_sign("2x2\n011\n100", "line 1, column 1: this line does not match")]
+#[case::one_name_may_be_a_damaged_row("V1\n01", "line 1, column 1: expected 0 or 1")]
 #[case::wrong_header("0,1,2\n0,1\n1,1", "line 1, column 1: this line does not match")]
 #[case::wrong_index(",0,1\n0,0,1\n0,1,1", "line 3, column 1: expected the row's number")]
 #[case::only_the_first_row_trails("0,1,\n1,1,0", "line 1, column 5: an empty cell")]
@@ -110,6 +115,16 @@ fn digit_rows_are_refused_alike(#[case] text: &str, #[case] start: &str) {
 #[case::object_with_life_s_rule(
     r#"{"rule": "B3\/S23", "born": [3], "survive": [2, 3], "cells": [[0,1,1],[1,0,0],[0,0,0],[0,1,0]]}"#
 )]
+#[case::rule_as_an_object(
+    r#"{"rule": {"name": "Conway's", "S": [2, 3], "B": "3"}, "a": [[0,1,1],[1,0,0],[0,0,0],[0,1,0]]}"#
+)]
+#[case::rule_as_lists(
+    r#"{"ruleSet": [[3], [2, 3]], "rules": ["B3", "S23"], "a": [[0,1,1],[1,0,0],[0,0,0],[0,1,0]]}"#
+)]
+#[case::object_with_comments(
+    "// Mine\n{ // it's [[1]]\n\"rule\": /* } */ \"23/3\", # \"rule\": 1\n\"a\": [ // rows\n[0,1,1],[1,0,0],[0,0,0],[0,1,0]]}"
+)]
+#[case::dojo_with_a_times_sign("3x4\n.**\n*..\n...\n.*.")]
 #[case::numpy_booleans(
     "[[False  True  True]\n [ True False False]\n [False False False]\n [False  True False]]"
 )]
@@ -126,6 +141,9 @@ fn other_boards(#[case] text: &str) {
 #[case::count_before_the_end("x = 3, y = 4\nb2o$o2$bo3!", "ignored the count 3")]
 #[case::comma_after_the_rule("x = 3, y = 4, rule = B3/S23,\nb2o$o2$bo!", "")]
 #[case::remark_after_the_rule("x = 3, y = 4, rule = B3/S23 (Life), skip = 1\nb2o$o2$bo!", "")]
+#[case::comment_after_the_rule("x = 3, y = 4, rule = B3/S23 # Life!\nb2o$o2$bo!", "")]
+#[case::comment_after_the_size("x = 3, y = 4 // Life\nb2o$o2$bo!", "")]
+#[case::comment_in_a_picture("!Rule: B3/S23 // Life\n.OO\nO\n\n.O", "")]
 #[case::cells_after_the_rule("x = 3, y = 4, rule = 23/3 b2o$\no2$bo! 3o", "")]
 #[case::two_returns(".OO\r\r\nO\r\r\n\r\r\n.O\r\r\n", "")]
 #[case::remark_in_a_picture("!Rule: B3/S23 (Life)\n.OO\nO\n\n.O", "")]
@@ -139,7 +157,7 @@ fn patterns(#[case] text: &str, #[case] warning: &str) {
         input.warnings.concat().contains(warning)
             && input.warnings.is_empty() == warning.is_empty()
     );
-    assert_eq!(input.suggests_board, text.contains('#'));
+    assert_eq!(input.suggests_board, text.contains('#') && !text.starts_with('x'));
 }
 
 #[rstest]
@@ -151,6 +169,29 @@ fn patterns(#[case] text: &str, #[case] warning: &str) {
 #[case::object_with_counts(
     r#"{"a":[[1]],"rule":{"birth":[3,6]}}"#,
     "line 1, column 20: the rule `birth 3,6`"
+)]
+#[case::any_key(
+    r#"{"ruleset":"B36/S23","a":[[1]]}"#,
+    "line 1, column 13: the rule `B36/S23` is not"
+)]
+#[case::other_object(
+    r#"{"rule":{"b":[3,6],"s":[2,3]},"a":[[1]]}"#,
+    "line 1, column 9: expected the rule"
+)]
+#[case::swapped_counts(
+    r#"{"rule":{"s":[3],"b":[2,3]},"a":[[1]]}"#,
+    "line 1, column 9: expected the rule"
+)]
+#[case::more_states(
+    r#"{"rule":{"b":3,"s":"23","c":4},"a":[[1]]}"#,
+    "line 1, column 9: expected the rule"
+)]
+#[case::other_lists(r#"{"rule":[[3,6],[2,3]],"a":[[1]]}"#, "line 1, column 9: expected the rule")]
+#[case::rule_as_a_number(r#"{"rule":30,"a":[[1]]}"#, "line 1, column 9: expected the rule")]
+#[case::coordinates("[[3,1],[4,2]]", "line 1, column 3: expected 0 or 1, found `3`; these pairs")]
+#[case::comment_hides_no_rule(
+    "x = 1, y = 1, rule = B36/S23 # Life\no!",
+    "line 1, column 22: the rule"
 )]
 #[case::remark_hides_no_rule(
     "#R B36/S23 (HighLife)\no!",
@@ -192,7 +233,15 @@ fn a_remark_after_the_rule_changes_no_format() {
     {
         let remarked = sample.replace("23/3", "23/3 (Life)").replace("S23", "S23 (Conway's Life)");
         assert_eq!(world(remarked), world(sample), "{sample}");
+        let commented = sample.replace("23/3", "23/3 # Life").replace("S23", "S23 // Life");
+        assert_eq!(world(commented), world(sample), "{sample}");
     }
+}
+
+#[test]
+fn two_columns_and_an_index_may_have_tabs() {
+    assert_eq!(world("\t0\t1\n0\t1\t0\n1\t1\t1\n"), world("10\n11"));
+    assert_eq!(world("\t0 1\n\t1 1\n"), world("01\n11"));
 }
 
 #[test]

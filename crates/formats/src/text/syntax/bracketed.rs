@@ -1,7 +1,7 @@
 //! `[[0,1],[1,1]]`, as it is copied from LeetCode's page or from code.
 
 use super::tokens::{TokenKind, Tokens};
-use crate::text::error::{Parsed, unexpected};
+use crate::text::error::{Parsed, quote, unexpected};
 use crate::text::lines::{before, lines};
 use crate::{Board, Cause, World};
 
@@ -17,17 +17,40 @@ pub(crate) fn read(text: &str) -> Parsed<'_, World> {
         }
     };
     check_label(before(text, open), open)?;
-    let (mut board, mut row) = (Board::default(), Vec::new());
+    let (mut board, mut row, rows) = (Board::default(), Vec::new(), tokens);
+    let cell = |token| {
+        super::cell(token).map_err(|fault| match are_coordinates(rows) {
+            true => Cause::Coordinates(quote(token)).at(token),
+            false => fault,
+        })
+    };
     list(&mut tokens, open, |tokens, kind, open| {
         if kind != TokenKind::Open {
             return Err(unexpected(open, "a row's `[`"));
         }
         row.clear();
-        list(tokens, open, |_, _, token| super::cell(token).map(|cell| row.push(cell)))?;
+        list(tokens, open, |_, _, token| cell(token).map(|cell| row.push(cell)))?;
         board.push_row(&row).map_err(|cause| cause.at(open))
     })?;
     check_tail(tokens)?;
     Ok(World::Board(board))
+}
+
+/// Whether the first rows are all pairs of whole numbers, and too many or too large to be a small
+/// board that was left with the markers -1 and 2.
+fn are_coordinates(mut tokens: Tokens<'_>) -> bool {
+    use TokenKind::{Close, Comma, Open};
+    let first = std::iter::repeat_with(|| tokens.next()).take(200).filter(|token| token.0 != Comma);
+    let first = Vec::from_iter(first);
+    let pair = |row: &[(TokenKind, &str)]| match row {
+        [_, x, y, (Close, _)] => Some([x.1.parse::<i64>().ok()?, y.1.parse().ok()?]),
+        _ => None,
+    };
+    let pairs: Option<Vec<_>> =
+        first.chunks_exact(4).take_while(|row| row[0].0 == Open).map(pair).collect();
+    pairs.is_some_and(|pairs| {
+        pairs.len() > 2 || pairs.concat().iter().any(|number| !(-1..=2).contains(number))
+    })
 }
 
 /// Skips to after the last `=` that comes before any cell, since a declaration may have brackets

@@ -1,6 +1,6 @@
 //! The tokens of a bracketed board, without the noise of the language that it was copied from.
 
-use crate::text::lines::{after, end};
+use crate::text::lines::{after, after_comments, after_line};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TokenKind {
@@ -69,10 +69,8 @@ impl<'a> Tokens<'a> {
         loop {
             let is_noise = |c: char| c.is_ascii_whitespace() || "\"'`“”‘’".contains(c);
             let rest = self.rest.trim_start_matches(is_noise);
-            self.rest = if rest.starts_with('#') || rest.starts_with("//") {
-                after_line(rest)
-            } else if let Some(comment) = rest.strip_prefix("/*") {
-                comment.split_once("*/").map_or(end(comment), |(_, rest)| rest)
+            self.rest = if rest.starts_with(['#', '/']) && after_comments(rest).len() < rest.len() {
+                after_comments(rest)
             } else if rest.starts_with('[') && after(after_dimensions(rest), "int").is_some() {
                 after_dimensions(rest)
             } else {
@@ -96,10 +94,6 @@ impl<'a> Tokens<'a> {
 
 fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
-}
-
-fn after_line(text: &str) -> &str {
-    &text[text.find('\n').unwrap_or(text.len())..]
 }
 
 /// Skips up to two of a type's `[]`, `[3]` or `[,]`.

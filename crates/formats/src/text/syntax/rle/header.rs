@@ -40,7 +40,7 @@ impl<'a> Header<'a> {
                 };
                 comment_rule = rule::in_comment(line).filter(is_rule).or(comment_rule);
             } else if std::mem::take(&mut is_first) && is_header(line) {
-                let (width, rest) = side(line, "x")?;
+                let (width, rest) = side(rule::without_comment(line), "x")?;
                 let (height, rest) = side(rest, "y")?;
                 header.size = Some((width, height));
                 if !rest.is_empty() {
