@@ -4,6 +4,8 @@ mod compare;
 mod explain;
 mod files;
 mod golly;
+// Other systems count the peak memory of a process in other ways.
+#[cfg(target_os = "linux")]
 mod memory;
 #[cfg(unix)]
 mod play;

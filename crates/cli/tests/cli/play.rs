@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
 use std::os::unix::{ffi::OsStrExt, process::CommandExt};
 use std::process::{Child, Command};
+use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -25,15 +26,20 @@ struct Session {
 
 impl Session {
     fn start(arguments: &str) -> Self {
-        let master =
-            pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+        // macOS has no flag that sets `CLOEXEC` at once. Until it is set, no other session may start its
+        // command, which would inherit this end and keep the terminal open.
+        static STARTING: Mutex<()> = Mutex::new(());
+        let starting = STARTING.lock().unwrap();
+        let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
         pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
-        rustix::io::ioctl_fionbio(&master, true).unwrap();
         let name = pty::ptsname(&master, Vec::new()).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let slave = File::from(
             rustix::fs::open(OsStr::from_bytes(name.as_bytes()), flags, Mode::empty()).unwrap(),
         );
+        // macOS takes these two settings only once both ends are open.
+        rustix::io::ioctl_fionbio(&master, true).unwrap();
         termios::tcsetwinsize(
             &slave,
             Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 },
@@ -46,6 +52,7 @@ impl Session {
             .stdout(slave.try_clone().unwrap())
             .spawn()
             .unwrap();
+        drop(starting);
         let mut session = Self { child, master: Some(master.into()), slave, shown: String::new() };
         session.until_shown("generation 0 ");
         session
@@ -118,6 +125,8 @@ fn a_signal_ends_it_and_the_terminal_is_as_it_was(
     assert!(!session.is_raw());
 }
 
+/// What a program sees when its terminal closes differs between systems.
+#[cfg(target_os = "linux")]
 #[rstest]
 fn it_ends_when_its_terminal_closes(#[values("glider", "glider --paused")] arguments: &str) {
     let mut session = Session::start(arguments);

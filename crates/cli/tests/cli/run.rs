@@ -113,6 +113,8 @@ fn a_number_past_32_bits_gets_a_warning(#[case] arguments: &str, #[case] warns: 
     );
 }
 
+/// Linux refuses a thread with such a stack. Other systems may not, or may abort.
+#[cfg(target_os = "linux")]
 #[rstest]
 fn it_goes_on_where_no_thread_can_start(
     #[values("soup:1200x1200 -n 9", "soup:1200x1200 -n 9 --infinite", "gosper-gun -n 1e12")] input: &str,
