@@ -40,8 +40,10 @@ pub(crate) fn send(
         };
         let interrupts = Interrupts::hold()?;
         let (draft, has_its_owner) = draft(&target)?;
-        fill(&mut interrupts.guard(draft.as_file()))?;
-        draft.as_file().sync_all()?;
+        interrupts.watch(draft.path(), || -> Result<()> {
+            fill(&mut draft.as_file())?;
+            Ok(draft.as_file().sync_all()?)
+        })?;
         interrupts.check()?;
         if !has_its_owner {
             return copy_over(draft, &target);
@@ -103,7 +105,8 @@ fn draft(target: &Path) -> io::Result<(NamedTempFile, bool)> {
     }
     let folder = target.parent().unwrap_or(target);
     let draft =
-        tempfile::Builder::new().prefix(".life-").make_in(folder, |path| File::create_new(path))?;
+        tempfile::Builder::new().prefix(".life-").make_in(folder, |path| File::create_new(path));
+    let draft = draft.map_err(|error| blame_the_folder(folder, error))?;
     let Some(old) = old else { return Ok((draft, true)) };
     // The owner first, since a change of owner clears some permissions.
     let has_its_owner = give_away(draft.as_file(), &old).is_ok();
@@ -112,6 +115,16 @@ fn draft(target: &Path) -> io::Result<(NamedTempFile, bool)> {
         File::options().write(true).open(target)?;
     }
     Ok((draft, has_its_owner))
+}
+
+fn blame_the_folder(folder: &Path, error: io::Error) -> io::Error {
+    use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
+    if !matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem) {
+        return error;
+    }
+    let folder = folder.display();
+    let cause = format!("the folder {folder} is read-only, and a new file has to be made in it");
+    io::Error::new(error.kind(), cause)
 }
 
 #[cfg(unix)]
@@ -139,4 +152,11 @@ fn a_copy_onto_a_full_disk_keeps_the_draft_and_names_it() {
     let message = copy_over(draft, Path::new("/dev/full")).unwrap_err().to_string();
     assert!(message.ends_with(path.to_str().unwrap()), "{message}");
     assert_eq!(fs::read(path).unwrap(), b"result");
+}
+
+#[test]
+fn a_folder_is_blamed_only_for_a_lack_of_permission() {
+    let message = |kind: io::ErrorKind| blame_the_folder(Path::new("old"), kind.into()).to_string();
+    assert!(message(io::ErrorKind::PermissionDenied).starts_with("the folder old is read-only"));
+    assert!(!message(io::ErrorKind::StorageFull).contains("folder"));
 }

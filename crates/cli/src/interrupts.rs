@@ -1,12 +1,15 @@
-//! Holding back Ctrl-C and its kin until a draft has been removed.
+//! Holding back Ctrl-C, SIGTERM and SIGHUP until a draft has been removed.
 
-use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
+use std::time::Duration;
+use std::{fs, io, thread};
 
 use signal_hook::{consts, flag, low_level};
 
-/// While it lives, a signal only makes writing fail. Its drop then lets the signal end the process.
+/// While it lives, a signal is only noted. Its drop then lets the signal end the process.
 pub(crate) struct Interrupts(Arc<AtomicUsize>);
 
 impl Interrupts {
@@ -25,36 +28,40 @@ impl Interrupts {
         if self.0.load(Relaxed) == 0 { Ok(()) } else { Err(io::Error::other("interrupted")) }
     }
 
-    /// `out`, until a signal comes.
-    pub(crate) fn guard(&self, out: impl Write) -> impl Write {
-        Guarded(self, out)
+    /// Runs `work`. If a signal comes meanwhile, this removes `draft` and ends the process at once.
+    pub(crate) fn watch<T>(&self, draft: &Path, work: impl FnOnce() -> T) -> T {
+        thread::scope(|scope| {
+            let (_working, finished) = mpsc::channel::<()>();
+            // If no thread can be started, the signal takes effect when the work is done.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                while finished.recv_timeout(Duration::from_millis(5)) == Err(Timeout) {
+                    if self.check().is_err() {
+                        let _ = fs::remove_file(draft);
+                        self.pass_on();
+                    }
+                }
+            });
+            work()
+        })
     }
-}
 
-impl Drop for Interrupts {
-    fn drop(&mut self) {
+    /// Lets the signal that came, if one did, end the process.
+    fn pass_on(&self) {
         if self.check().is_err() {
             let _ = low_level::emulate_default_handler(self.0.load(Relaxed) as i32);
         }
     }
 }
 
-/// Whether the parent wants `signal` ignored, as `nohup` does. Only Linux tells safe code.
-fn is_ignored(signal: i32) -> Option<bool> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-    Some(u128::from_str_radix(mask.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
+impl Drop for Interrupts {
+    fn drop(&mut self) {
+        self.pass_on();
+    }
 }
 
-struct Guarded<'a, W>(&'a Interrupts, W);
-
-impl<W: Write> Write for Guarded<'_, W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.check()?;
-        self.1.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.1.flush()
-    }
+/// Whether the parent wants `signal` ignored, as `nohup` does. Only Linux tells safe code.
+fn is_ignored(signal: i32) -> Option<bool> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u128::from_str_radix(mask.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
 }

@@ -1,6 +1,5 @@
 //! `life run`.
 
-use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -10,7 +9,7 @@ use clap::{CommandFactory, error::ErrorKind};
 use life_catalog::choice::{self, Known};
 use life_catalog::memory::{SLACK, Size, check_conversion};
 use life_catalog::{Engine, Error, RIVALS};
-use life_formats::{Form, Pattern, World};
+use life_formats::{Board, Form, Pattern, World};
 use life_input::MORE_MEMORY;
 
 use crate::args::{Command, RunArgs};
@@ -37,34 +36,35 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
 
     // A small input is kept, so that after a failure another approach can be tried before it is advised.
     let size = if let World::Board(board) = &world { Some(Size::of(board)) } else { None };
-    let (kept, (names, engine)) = if world.bytes() <= SLACK / 4 {
-        (Some(&world), advance(Cow::Borrowed(&world), args))
-    } else {
-        (None, advance(Cow::Owned(world), args))
-    };
-    let known = Known { size, world: kept, generations, max_memory };
+    let kept = (world.bytes() <= SLACK / 4).then(|| world.clone());
+    let (names, engine) = advance(world, args);
+    let known = Known { size, world: kept.as_ref(), generations, max_memory };
     let failure = |error| messages::failure(&names, &error, &known);
-    let engine = engine.map_err(failure)?;
+    let mut engine = engine.map_err(failure)?;
 
     // An engine can count its cells without handing them over.
     if form == Form::Population {
         let population = engine.population().map_err(failure)?;
         return destination::send(path, |out| Ok(writeln!(out, "{population}")?));
     }
+    engine.make_room_for_a_copy().map_err(|error| no_room("the result", error))?;
     let world = engine.world().map_err(failure)?;
     drop(engine);
     send(world, form, path, max_memory)
 }
 
 /// The approaches that were used, and the engine that has reached the last generation.
-fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<Engine, Error>) {
+fn advance(world: World, args: &RunArgs) -> (Vec<&'static str>, Result<Engine, Error>) {
     let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
-    if let (None, World::Pattern(_)) = (args.approach, &*world) {
-        let race = |report: &dyn Fn(u64)| {
-            life_catalog::fastest(world.into_owned(), generations, max_memory, report)
-        };
-        return (RIVALS.into(), with_progress(&RIVALS.join(" or "), generations, race));
-    }
+    let world = match (args.approach, world) {
+        (None, World::Pattern(pattern)) => {
+            let race = |report: &dyn Fn(u64)| {
+                life_catalog::fastest(pattern, generations, max_memory, report)
+            };
+            return (RIVALS.into(), with_progress(&RIVALS.join(" or "), generations, race));
+        }
+        (_, world) => world,
+    };
     let approach = args.approach.unwrap_or_else(|| choice::for_steps(&world, max_memory));
     let engine = with_progress(approach.name, generations, |report| {
         let mut engine = approach.start(&world, max_memory)?;
@@ -88,18 +88,36 @@ fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<
 }
 
 fn send(world: World, form: Form, path: Option<&Path>, max_memory: usize) -> Result<()> {
-    if form == Form::Macrocell {
-        let fits = check_tree(&world, max_memory);
-        fits.map_err(|error| {
-            anyhow!("macrocell {error}; use `--to population`, or {MORE_MEMORY}")
-        })?;
+    match (form, &world) {
+        (Form::Macrocell, _) => {
+            check_tree(&world, max_memory).map_err(|error| no_room("macrocell", error))?
+        }
+        (Form::Json | Form::Grid | Form::Cells, World::Pattern(pattern)) => {
+            check_box(pattern, max_memory).map_err(|error| no_room("the result's box", error))?
+        }
+        _ => {}
     }
     destination::send(path, |out| output::write_world(&world, form, out))?;
     output::warning(&world, form).inspect(|warning| messages::say("warning", warning));
     Ok(())
 }
 
-/// Macrocell is the one form that needs far more memory than the cells do, so it is rehearsed.
+fn no_room(what: &str, error: Error) -> anyhow::Error {
+    anyhow!("{what} {error}; use `--to population`, or {MORE_MEMORY}")
+}
+
+/// These forms draw a pattern on a board first. Only its pages that get a live cell take memory.
+fn check_box(pattern: &Pattern, max_memory: usize) -> Result<(), Error> {
+    const PAGE: u128 = 4096;
+    let frame = pattern.bounds();
+    // The writer has a better message for a box that no board can hold.
+    let Ok(()) = Board::check_frame(frame) else { return Ok(()) };
+    let board = Size::of_soup(frame.width as u64, frame.height as u64).bytes;
+    let touched = board.min(pattern.population() * PAGE);
+    check_conversion(&[pattern.bytes() as u128, touched], max_memory).map(drop)
+}
+
+/// Macrocell can need far more memory than the cells do, so it is rehearsed.
 fn check_tree(world: &World, max_memory: usize) -> Result<(), Error> {
     let check = |pattern: &Pattern, held: u128| {
         let room = check_conversion(&[held, pattern.bytes() as u128], max_memory)?;

@@ -111,6 +111,29 @@ impl Universe {
         self.set_root(root)
     }
 
+    /// [`advance_watched`](Self::advance_watched) in one leap. It fails when memory runs out, where
+    /// that method would collect garbage and go on more slowly.
+    #[doc(hidden)]
+    pub fn advance_in_one_leap(
+        &mut self,
+        generations: u64,
+        mut watch: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        if generations > Self::MAX_GENERATIONS {
+            return Err(Error::TooManyGenerations);
+        }
+        let root = self.leap_watched(self.root, generations, &mut watch)?;
+        self.set_root(root)
+    }
+
+    /// Frees all but the present cells. Returns the bytes that it still holds, and the most nodes
+    /// that [`to_nodes`](Self::to_nodes) can give.
+    #[doc(hidden)]
+    pub fn forget(&mut self) -> (usize, usize) {
+        self.store.collect([&mut self.root.id, &mut { EMPTY }]);
+        (self.store.bytes(), self.store.nodes.entries.len() + 5 * self.store.leaves.entries.len())
+    }
+
     /// Leaps in installments of memory. Each starts over, and finds the earlier ones remembered.
     fn leap_watched(
         &mut self,

@@ -10,7 +10,10 @@ use wait4::Wait4;
 fn measured(arguments: &str) -> (String, u64) {
     let (mut reader, writer) = std::io::pipe().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
-    command.args(["run", "--to", "population"]).args(arguments.split(' ')).stdin(Stdio::null());
+    command.arg("run").args(arguments.split(' ')).stdin(Stdio::null());
+    if !arguments.contains("--to") {
+        command.args(["--to", "population"]);
+    }
     #[allow(clippy::zombie_processes, reason = "`wait4` waits for it")]
     let mut child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
     drop(command);
@@ -23,6 +26,12 @@ fn measured(arguments: &str) -> (String, u64) {
 #[case::thin_board("glider --size 3x600000 --max-memory 48M", "5\n", 64)]
 #[ignore = "long; .ci/run runs it"]
 #[case::vast_and_sparse("glider --size 3x80000000 --max-memory 8M", "5\n", 32)]
+#[ignore = "long; .ci/run runs it"]
+#[case::result_is_converted(
+    "soup:8000x8000 -n 10 --infinite --max-memory 64M --to rle -o /dev/null",
+    "",
+    88
+)]
 #[case::input_alone(
     "soup:1x50000000 -a hashlife --max-memory 64M",
     "of memory; raise `--max-memory`\n",
@@ -46,7 +55,10 @@ fn a_run_stays_near_its_limit_or_is_refused_early(
     #[case] most: u64,
 ) {
     let (text, peak) = measured(arguments);
-    assert!(text.ends_with(end) && peak <= most, "{peak} MiB: {text}");
+    assert!(
+        text.ends_with(end) && text.is_empty() == end.is_empty() && peak <= most,
+        "{peak} MiB: {text}"
+    );
 }
 
 #[test]

@@ -32,6 +32,10 @@ impl Simulation for Cropped {
     fn window(&self, frame: Rect) -> Result<Board, Error> {
         self.plane.window(frame)
     }
+
+    fn make_room_for_a_copy(&mut self) -> Result<(), Error> {
+        self.plane.make_room_for_a_copy()
+    }
 }
 
 impl OnBoard for Cropped {

@@ -21,6 +21,12 @@ pub trait Simulation: Send {
 
     /// The cells inside `frame`, with no copy made of the others.
     fn window(&self, frame: Rect) -> Result<Board, Error>;
+
+    /// Frees what it can, and checks that a copy of all the cells then fits in its limit on memory.
+    /// Most approaches have allowed for that when they started.
+    fn make_room_for_a_copy(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
 }
 
 /// Cells with dead edges.

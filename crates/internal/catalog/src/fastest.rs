@@ -1,180 +1,167 @@
-//! The default for a pattern: `hashlife` and `tiles` side by side, and the first to finish wins.
+//! The default for a pattern: whichever of `hashlife` and `tiles` finishes first.
 //!
-//! Nothing tells how long `hashlife` will take, but `tiles` can tell from its pace. So while its
-//! end is far off, it mostly waits, and leaves `hashlife` the cache and, if there is only one, the
-//! core. If either runs out of its share of the memory, they take turns with all of it.
+//! Either can be a million times as fast as the other, and nothing tells in advance which. So:
+//!
+//! 1. They run side by side, each in a share of the memory, until one finishes or fills its share.
+//!    Up to that moment, each does exactly the work that it would do with all the memory.
+//! 2. If a share fills up, they take turns with all the memory. Each turn starts from the input, and
+//!    lasts as long as the whole run has lasted so far.
+//!
+//! Suppose that the faster one alone needs the time T. Step 1 ends by T. Its last turn that is too
+//! short starts before T and ends before 2T, the other's turn ends before 4T, and its next turn
+//! finishes. So the run takes at most 5T.
 
-use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{panic, thread};
 
-use life_formats::World;
+use life_formats::Pattern;
 
-use crate::choice::named;
-use crate::engine::{Engine, Error, Watch};
+use crate::engine::{Engine, Error, Simulation, Watch};
+use crate::engines::{tiles, tree};
 
 /// The two, as a message names them.
 pub const RIVALS: [&str; 2] = ["hashlife", "tiles"];
 
-/// `tiles` runs freely once it needs no more than this many times the time so far.
-const WITHIN_REACH: f64 = 8.0;
-/// Until then, it waits this many times as long as it works.
-const PATIENCE: f64 = 30.0;
-/// Most soups have settled by this generation. Before it, the pace says little about the rest.
+/// Once `hashlife` has run out of memory, that error is reported if `tiles` would need more than
+/// this many seconds.
+const A_DAY: f64 = 24.0 * 3600.0;
+/// The speed of `tiles` predicts its end only after this generation, when most soups have settled.
 const SETTLED: u64 = 10_000;
-/// About the seconds in which `tiles` loads a live cell.
-const LOADING_A_CELL: f64 = 5e-8;
-/// Past this many seconds, it is better to report that `hashlife` has failed.
-const HOPELESS: f64 = 24.0 * 3600.0;
 
-/// Runs one of the two from the start, within a limit on memory.
-type Rival = Arc<dyn Fn(usize, Watch<'_>) -> Result<Engine, Error> + Send + Sync>;
+/// The memory that one of the two may take.
+#[derive(Clone, Copy)]
+enum Memory {
+    /// So many bytes, and it fails when they are full, even if it could go on more slowly.
+    Share(usize),
+    /// The whole limit.
+    All,
+}
+
+/// Runs one of the two from the input to the last generation.
+type Rival = Arc<dyn Fn(Memory, Watch<'_>) -> Result<Engine, Error> + Send + Sync>;
 
 struct Race<'a> {
-    hashlife: Rival,
-    tiles: Rival,
+    /// In the order of [`RIVALS`].
+    rivals: [Rival; 2],
     generations: u64,
-    /// The seconds for which `hashlife` runs alone.
-    head_start: f64,
+    max_memory: usize,
     /// The seconds since the start.
     now: &'a dyn Fn() -> f64,
     report: &'a dyn Fn(u64),
-    /// The seconds that `tiles` still needs at its latest pace, or 0 if that says nothing yet.
-    tiles_needs: Cell<f64>,
 }
 
-/// Advances `world` by `generations`, and tells `report` now and then how many are done.
+/// Advances `pattern` by `generations`, and tells `report` now and then how many are done.
 ///
 /// # Errors
 ///
-/// `hashlife`'s, if both fail even with all of `max_memory` to themselves. `tiles` sees each
-/// generation, so it may meet an end of the plane that `hashlife` leaps past.
+/// The error of `hashlife`, if both fail with all of `max_memory`. `tiles` computes every
+/// generation, so it can fail at an end of the plane that `hashlife` leaps past.
 pub fn fastest(
-    world: World,
+    pattern: Pattern,
     generations: u64,
     max_memory: usize,
     report: &dyn Fn(u64),
 ) -> Result<Engine, Error> {
-    // Only a tree that repeats itself has more cells than bits, and that is what `hashlife` is for.
-    let repeated_cells = world.population().saturating_sub(8 * world.bytes() as u128);
-    let head_start = repeated_cells as f64 * LOADING_A_CELL * WITHIN_REACH;
-    let (world, start) = (Arc::new(world), Instant::now());
-    let [hashlife, tiles] = RIVALS.map(|name| -> Rival {
-        let world = Arc::clone(&world);
-        Arc::new(move |max_memory, watch| {
-            let mut engine = named(name).start(&world, max_memory)?;
-            engine.advance(generations, watch).map(|()| engine)
-        })
+    // Each makes copies while it loads, and two sets of those would not fit beside a large input.
+    let is_large = pattern.bytes() > max_memory / 16;
+    let (rivals, start) = (rivals(pattern, generations, max_memory), Instant::now());
+    let now = &|| start.elapsed().as_secs_f64();
+    let race = Race { rivals, generations, max_memory, now, report };
+    if is_large { race.in_turns() } else { race.run() }
+}
+
+fn rivals(pattern: Pattern, generations: u64, max_memory: usize) -> [Rival; 2] {
+    let bytes = move |memory| if let Memory::Share(bytes) = memory { bytes } else { max_memory };
+    let pattern = Arc::new(pattern);
+    let same_pattern = Arc::clone(&pattern);
+    let hashlife: Rival = Arc::new(move |memory, watch| {
+        let mut engine = tree::load(&pattern, bytes(memory))?;
+        match memory {
+            Memory::Share(_) => engine.leap(generations, watch)?,
+            Memory::All => engine.advance(generations, watch)?,
+        }
+        engine.max_memory = max_memory;
+        Ok(Engine::Plane(Box::new(engine)))
     });
-    let (now, tiles_needs) = (&|| start.elapsed().as_secs_f64(), Cell::default());
-    Race { hashlife, tiles, generations, head_start, now, report, tiles_needs }.run(max_memory)
+    let tiles: Rival = Arc::new(move |memory, watch| {
+        let mut engine = tiles::load(&same_pattern, bytes(memory), watch)?;
+        engine.advance(generations, watch)?;
+        engine.max_memory = max_memory;
+        Ok(Engine::Plane(Box::new(engine)))
+    });
+    [hashlife, tiles]
 }
 
 impl Race<'_> {
-    fn run(&self, max_memory: usize) -> Result<Engine, Error> {
-        match self.side_by_side(max_memory) {
-            Err(Error::Memory(_) | Error::Stopped(_)) => self.in_turns(max_memory),
-            result => result,
-        }
+    fn run(&self) -> Result<Engine, Error> {
+        self.side_by_side().map_or_else(|| self.in_turns(), Ok)
     }
 
-    /// `hashlife` has a thread of its own. It gets more of the memory, since it slows down as that
-    /// runs short. If it loses, it is told to stop, and is not waited for.
-    fn side_by_side(&self, max_memory: usize) -> Result<Engine, Error> {
+    /// The winner's result. The loser is told to stop, and is not waited for. If one fails, or has
+    /// no thread, both stop and there is no winner.
+    fn side_by_side(&self) -> Option<Engine> {
         let (done, is_over) = (Arc::new(AtomicU64::new(0)), Arc::new(AtomicBool::new(false)));
-        let (run, its_done, must_stop) = (self.hashlife.clone(), done.clone(), is_over.clone());
-        let hashlife = thread::Builder::new().spawn(move || {
-            run(max_memory - max_memory / 4, &mut |now_done| {
-                its_done.fetch_max(now_done, Relaxed);
-                go_on_if(!must_stop.load(Relaxed))
-            })
-        });
-        let hashlife = hashlife.map_err(|_| Error::Stopped(0))?;
-        let wait_until = |time: f64| loop {
-            (self.report)(done.load(Relaxed));
-            if hashlife.is_finished() || (self.now)() >= time {
-                return go_on_if(!hashlife.is_finished());
-            }
-            thread::sleep(Duration::from_micros(500));
-        };
-
-        let tiles = wait_until(self.head_start).is_continue().then(|| {
-            self.tiles(max_memory / 4, &mut |now_done, worked| {
-                done.fetch_max(now_done, Relaxed);
-                wait_until(self.within_reach().min((self.now)() + worked * PATIENCE))
-            })
-        });
-        if !matches!(tiles, Some(Ok(_))) {
-            let wants_a_turn =
-                matches!(tiles, Some(Err(Error::Memory(_)))) && self.head_start == 0.0;
-            let _ = wait_until(if wants_a_turn { self.next_turn() } else { f64::INFINITY });
+        let (send, results) = mpsc::channel();
+        let shares = [self.max_memory / 4 * 3, self.max_memory / 4];
+        for (rival, share) in self.rivals.clone().into_iter().zip(shares) {
+            let (send, done, must_stop) = (send.clone(), done.clone(), is_over.clone());
+            let started = thread::Builder::new().spawn(move || {
+                let result = rival(Memory::Share(share), &mut |now_done| {
+                    done.fetch_max(now_done, Relaxed);
+                    go_on_if(!must_stop.load(Relaxed))
+                });
+                must_stop.store(true, Relaxed);
+                _ = send.send(result);
+            });
+            is_over.fetch_or(started.is_err(), Relaxed);
         }
-        is_over.store(true, Relaxed);
-        match tiles {
-            Some(Ok(engine)) => Ok(engine),
-            _ => hashlife.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        drop(send);
+        loop {
+            match results.recv_timeout(Duration::from_millis(50)) {
+                Ok(Ok(engine)) => return Some(engine),
+                Err(RecvTimeoutError::Disconnected) => return None,
+                _ => (self.report)(done.load(Relaxed)),
+            }
         }
     }
 
-    /// Each turn starts over. The time at least doubles from one to the next, so little is wasted.
-    fn in_turns(&self, max_memory: usize) -> Result<Engine, Error> {
-        let tiles_while = |needs_at_most: &dyn Fn() -> f64| {
-            self.tiles(max_memory, &mut |done, _| {
+    fn in_turns(&self) -> Result<Engine, Error> {
+        let [hashlife, tiles] = &self.rivals;
+        let turn = |rival: &Rival, end: f64| {
+            rival(Memory::All, &mut |done| {
                 (self.report)(done);
-                go_on_if(self.tiles_needs.get() <= needs_at_most())
+                go_on_if((self.now)() < end)
             })
         };
         loop {
-            let next_turn = match tiles_while(&|| (self.now)() * WITHIN_REACH) {
+            let end = match turn(tiles, 2.0 * (self.now)()) {
                 Ok(engine) => return Ok(engine),
-                Err(Error::Stopped(_)) => Some(self.next_turn()),
-                Err(_) => None,
+                Err(Error::Stopped(_)) => 2.0 * (self.now)(),
+                Err(_) => f64::INFINITY,
             };
-            let hashlife = (self.hashlife)(max_memory, &mut |done| {
-                (self.report)(done);
-                go_on_if(next_turn.is_none_or(|time| (self.now)() < time))
-            });
-            match hashlife {
+            match turn(hashlife, end) {
                 Err(Error::Stopped(_)) => {}
-                Err(error @ Error::Memory(_)) if next_turn.is_some() => {
-                    return tiles_while(&|| HOPELESS).map_err(|_| error);
+                Err(error @ Error::Memory(_)) if end.is_finite() => {
+                    return self.within_a_day(tiles).map_err(|_| error);
                 }
                 result => return result,
             }
         }
     }
 
-    /// Runs `tiles`. Now and then, `look` gets the generations done, and the seconds since its last call.
-    fn tiles(
-        &self,
-        max_memory: usize,
-        look: &mut dyn FnMut(u64, f64) -> ControlFlow<()>,
-    ) -> Result<Engine, Error> {
-        let (mut last_time, mut last_done) = ((self.now)(), 0);
-        self.tiles_needs.set(0.0);
-        (self.tiles)(max_memory, &mut |done| {
-            let worked = (self.now)() - last_time;
-            if done > SETTLED {
-                let pace = worked / (done - last_done) as f64;
-                self.tiles_needs.set(pace * (self.generations - done) as f64);
-            }
-            look(done, worked)?;
-            (last_time, last_done) = ((self.now)(), done);
-            Continue(())
+    /// Runs `tiles` for as long as its latest speed would reach the end within [`A_DAY`].
+    fn within_a_day(&self, tiles: &Rival) -> Result<Engine, Error> {
+        let mut last = ((self.now)(), 0);
+        tiles(Memory::All, &mut |done| {
+            (self.report)(done);
+            let (then, done_then) = std::mem::replace(&mut last, ((self.now)(), done));
+            let seconds_each = (last.0 - then) / (done - done_then) as f64;
+            go_on_if(done <= SETTLED || seconds_each * (self.generations - done) as f64 <= A_DAY)
         })
-    }
-
-    /// The time from which `tiles` runs freely.
-    fn within_reach(&self) -> f64 {
-        self.tiles_needs.get() / WITHIN_REACH
-    }
-
-    /// The time at which `hashlife` has to give `tiles` the memory.
-    fn next_turn(&self) -> f64 {
-        self.within_reach().max(2.0 * (self.now)())
     }
 }
 

@@ -5,7 +5,7 @@ use life_formats::{Board, Limit, Pattern, Rect};
 use crate::Approach;
 use crate::engine::{Error, OnPlane, Simulation, Watch};
 use crate::engines::seen_from;
-use crate::memory::Size;
+use crate::memory::{Size, check_conversion};
 
 /// Life spreads a cell a generation at most. So for k generations, a board with a dead margin of
 /// k cells is as good as the plane. Then it is trimmed, and gets a new margin.
@@ -82,6 +82,11 @@ impl Simulation for Margin {
 
     fn window(&self, frame: Rect) -> Result<Board, Error> {
         Ok(self.board.reframed(seen_from(frame, self.origin))?)
+    }
+
+    fn make_room_for_a_copy(&mut self) -> Result<(), Error> {
+        let size = Size::of(&self.board);
+        check_conversion(&[size.bytes, size.pattern_bytes()], self.max_memory).map(drop)
     }
 
     fn population(&self) -> Result<u128, Error> {

@@ -8,6 +8,9 @@ use crate::Error;
 /// means something for the approach itself.
 pub const SLACK: usize = 16 << 20;
 
+/// A pattern holds 64 cells and their place in this many bytes.
+pub(crate) const BYTES_PER_WORD: u128 = 24;
+
 /// As much as needs to be known of a board.
 #[derive(Clone, Copy, Debug)]
 pub struct Size {
@@ -58,7 +61,7 @@ impl Size {
 
     /// What it takes as a pattern: a word and its place, for each word with a live cell.
     pub fn pattern_bytes(self) -> u128 {
-        self.live_words.saturating_mul(24)
+        self.live_words.saturating_mul(BYTES_PER_WORD)
     }
 }
 

@@ -1,24 +1,29 @@
 //! `tiles`' plane. Cells go in and out a word at a time.
 
-use std::time::{Duration, Instant};
+use std::ops::ControlFlow;
 
 use life_formats::{Board, Limit, Pattern, Rect};
 use life_tiles::Plane;
 
 use crate::engine::{Crop, Error, OnPlane, Simulation, Watch, in_steps};
-use crate::memory::{Size, check_conversion, check_own};
+use crate::memory::{BYTES_PER_WORD, Size, check_conversion, check_own};
 use crate::native::Native;
 
-pub(crate) const NATIVE: Native = Native::Plane { load, least };
+pub(crate) const NATIVE: Native = Native::Plane {
+    load: |pattern, max_memory| {
+        Ok(Box::new(load(pattern, max_memory, &mut |_| ControlFlow::Continue(()))?))
+    },
+    least,
+};
 
 /// The generations of one visit. A step of any other length wakes every tile.
 const VISIT: u64 = 6;
-/// About the time from one call of the watcher to the next.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(2);
+/// About the visits, or the words that are loaded, from one call of the watcher to the next.
+const BETWEEN_LOOKS: u64 = 8192;
 
-struct Tiles {
+pub(crate) struct Tiles {
     plane: Plane,
-    max_memory: usize,
+    pub(crate) max_memory: usize,
 }
 
 /// A tile has 52×48 cells, in about 900 bytes.
@@ -26,25 +31,31 @@ fn least(size: Size) -> u128 {
     size.population / (size.width.clamp(1, 52) * size.height.clamp(1, 48)) * 900
 }
 
-fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
+/// A small tree can hold billions of cells, so `watch` may stop the loading too.
+pub(crate) fn load(pattern: &Pattern, max_memory: usize, watch: Watch<'_>) -> Result<Tiles, Error> {
     // A tree may have more cells than could ever be listed. Each takes two bits at the very least.
     check_own(pattern.population() / 4, max_memory)?;
     let mut plane =
         Plane::new(check_conversion(&[pattern.bytes() as u128], max_memory)?.min(max_memory));
-    pattern
-        .try_for_each_word(|place, bits| plane.insert(place, bits))
-        .map_err(explain(max_memory))?;
-    Ok(Box::new(Tiles { plane, max_memory }))
+    let mut words = 0_u64;
+    pattern.try_for_each_word(|place, bits| {
+        words += 1;
+        if words.is_multiple_of(BETWEEN_LOOKS) && watch(0).is_break() {
+            return Err(Error::Stopped(0));
+        }
+        plane.insert(place, bits).map_err(explain(max_memory))
+    })?;
+    Ok(Tiles { plane, max_memory })
 }
 
 impl Simulation for Tiles {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
-        // A generation may cost anything from nothing up, so the steps follow the clock.
+        // A generation may cost anything from nothing up, so the steps follow the work.
         let mut stride = VISIT;
         in_steps(generations, watch, |left| {
-            let (start, generations) = (Instant::now(), left.min(stride));
+            let (start, generations) = (self.plane.visits(), left.min(stride));
             self.plane.advance(generations).map_err(explain(self.max_memory))?;
-            let is_quick = start.elapsed() < BETWEEN_LOOKS;
+            let is_quick = self.plane.visits() - start < BETWEEN_LOOKS;
             stride = if is_quick { stride.saturating_mul(2) } else { VISIT.max(stride / 2) };
             Ok(generations)
         })
@@ -62,6 +73,18 @@ impl Simulation for Tiles {
         let reach = Rect { left: frame.left - 63, width: frame.width + 63, ..frame };
         let visible = self.plane.words().filter(|&(place, _)| reach.contains(place));
         Ok(Pattern::from_words(visible)?.to_board(frame)?)
+    }
+
+    fn make_room_for_a_copy(&mut self) -> Result<(), Error> {
+        // A pattern's words start at multiples of 64, so one of ours can lie in two of them.
+        let places = self
+            .plane
+            .words()
+            .flat_map(|((x, y), bits)| [x, x + i64::from(bits.ilog2())].map(|x| Some((x >> 6, y))));
+        let mut last = None;
+        let words = places.filter(|&place| std::mem::replace(&mut last, place) != place).count();
+        let bytes = [self.plane.bytes() as u128, words as u128 * BYTES_PER_WORD];
+        check_conversion(&bytes, self.max_memory).map(drop)
     }
 }
 

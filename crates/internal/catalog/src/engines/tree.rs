@@ -8,17 +8,23 @@ use crate::memory::{Size, check_conversion};
 use crate::native::Native;
 
 /// A pattern is copied on its way into a tree.
-pub(crate) const NATIVE: Native = Native::Plane { load, least: Size::pattern_bytes };
+pub(crate) const NATIVE: Native = Native::Plane {
+    load: |pattern, max_memory| Ok(Box::new(load(pattern, max_memory)?)),
+    least: Size::pattern_bytes,
+};
 
 /// Where [`Pattern::to_nodes`] has the start of the root's south-east quarter.
 const CENTER: (i64, i64) = (0, 1);
 
-struct TreeEngine {
+/// A node of a copy: in `hashlife`'s list, and in the pattern's while that is checked.
+const BYTES_PER_COPIED_NODE: u128 = 72;
+
+pub(crate) struct TreeEngine {
     universe: Universe,
-    max_memory: usize,
+    pub(crate) max_memory: usize,
 }
 
-fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
+pub(crate) fn load(pattern: &Pattern, max_memory: usize) -> Result<TreeEngine, Error> {
     let room = check_conversion(&[pattern.bytes() as u128], max_memory)?;
     let nodes = pattern.to_nodes_within(room).map_err(|_| Error::Memory(max_memory))?;
     let nodes = nodes.iter().map(|node| match *node {
@@ -26,7 +32,16 @@ fn load(pattern: &Pattern, max_memory: usize) -> Result<Box<dyn Crop>, Error> {
         Node::Branch(level, children) => hashlife::Node::Branch(level, children),
     });
     let universe = Universe::from_nodes(nodes, CENTER, max_memory).map_err(explain(max_memory))?;
-    Ok(Box::new(TreeEngine { universe, max_memory }))
+    Ok(TreeEngine { universe, max_memory })
+}
+
+impl TreeEngine {
+    /// Advances, but fails as soon as it would have to collect garbage.
+    pub(crate) fn leap(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
+        self.universe
+            .advance_in_one_leap(generations, || watch(0))
+            .map_err(explain(self.max_memory))
+    }
 }
 
 impl Simulation for TreeEngine {
@@ -50,6 +65,12 @@ impl Simulation for TreeEngine {
         Board::check_frame(frame)?;
         let visible = self.universe.cells_in(bounds(frame));
         Ok(Pattern::from_iter(visible).to_board(frame)?)
+    }
+
+    fn make_room_for_a_copy(&mut self) -> Result<(), Error> {
+        let (held, nodes) = self.universe.forget();
+        let copy = nodes as u128 * BYTES_PER_COPIED_NODE;
+        check_conversion(&[held as u128, copy], self.max_memory).map(drop)
     }
 }
 

@@ -1,98 +1,77 @@
-//! The scheduler, with fake rivals and a clock that only their work moves.
+//! The scheduler with the real engines, on a clock that only their work moves: it ticks whenever one
+//! of them calls its watcher.
 
-use std::sync::Mutex;
-
-use life_formats::{Limit, Pattern};
-use rstest::rstest;
+use life_cases::internal::small_or_full;
+use life_formats::Board;
 
 use super::*;
 
-const MEMORY: usize = 100;
-const GENERATIONS: u64 = 1000 * SETTLED;
-const NEVER: f64 = f64::INFINITY;
+/// More ticks than any run here needs, if it is to end at all.
+const PATIENCE: u64 = 600;
 
-#[derive(Clone, Copy)]
-enum Fake {
-    /// It needs this much memory, and then this many seconds of its own work.
-    Needs(usize, f64),
-    OffThePlane,
-}
-use Fake::{Needs, OffThePlane};
-
-#[derive(Default)]
-struct Machine {
-    seconds: f64,
-    memory: usize,
-    most_memory: usize,
+/// The ticks and the population of `rival` alone, if it finishes.
+fn alone(rival: &Rival) -> Option<(u64, u128)> {
+    let mut ticks = 0;
+    let result = rival(Memory::All, &mut |_| {
+        ticks += 1;
+        go_on_if(ticks < PATIENCE)
+    });
+    Some((ticks, result.ok()?.population().unwrap()))
 }
 
-/// A rival whose answer has `cells` live cells, which shows who won.
-fn rival(fake: Fake, cells: i64, machine: &Arc<Mutex<Machine>>) -> Rival {
-    let machine = Arc::clone(machine);
-    Arc::new(move |max_memory, watch| {
-        let Needs(memory, seconds) = fake else { return Err(Limit::Plane.into()) };
-        if memory > max_memory {
-            return Err(Error::Memory(max_memory));
-        }
-        let change = |change: &dyn Fn(&mut Machine)| change(&mut machine.lock().unwrap());
-        change(&|it| {
-            (it.memory, it.most_memory) =
-                (it.memory + max_memory, it.most_memory.max(it.memory + max_memory))
-        });
-        let looks = if seconds == NEVER { u64::MAX } else { 1000 };
-        let finished = (1..looks).try_for_each(|look| {
-            change(&|it| it.seconds += if seconds == NEVER { 0.01 } else { seconds / 1000.0 });
-            thread::yield_now();
-            watch(if seconds == NEVER { 0 } else { look * SETTLED })
-        });
-        change(&|it| it.memory -= max_memory);
-        let world = World::Pattern(Pattern::from_iter((0..cells).map(|x| (x, 0))));
-        finished.continue_value().ok_or(Error::Stopped(0))?;
-        named("hash-set").start(&world, usize::MAX)
-    })
-}
-
-/// The winner's name, or the error.
-fn race(hashlife: Fake, tiles: Fake, head_start: f64) -> String {
-    let machine = Arc::default();
-    let race = Race {
-        hashlife: rival(hashlife, 0, &machine),
-        tiles: rival(tiles, 1, &machine),
-        generations: GENERATIONS,
-        head_start,
-        now: &|| machine.lock().unwrap().seconds,
-        report: &|_| {},
-        tiles_needs: Cell::default(),
-    };
-    let result = race.run(MEMORY);
-    assert!(machine.lock().unwrap().most_memory <= MEMORY, "the two share one limit");
-    match result {
-        Ok(engine) => RIVALS[engine.population().unwrap() as usize].to_owned(),
-        Err(error) => error.to_string(),
-    }
-}
-
-#[rstest]
-#[case::hashlife_is_quick(Needs(10, 1.0), Needs(10, 1e12), "hashlife")]
-#[case::hashlife_crawls(Needs(10, NEVER), Needs(10, 1.0), "tiles")]
-#[case::tiles_outgrows_its_share_while_hashlife_crawls(Needs(10, NEVER), Needs(90, 1.0), "tiles")]
-#[case::tiles_never_has_room(Needs(10, 1.0), Needs(101, 1.0), "hashlife")]
-#[case::hashlife_outgrows_its_share(Needs(90, 1.0), Needs(10, 1e12), "hashlife")]
-#[case::hashlife_never_has_room(Needs(101, 1.0), Needs(10, 3600.0), "tiles")]
-#[case::both_need_it_all_and_tiles_is_slow(Needs(90, 1.0), Needs(90, 1e12), "hashlife")]
-#[case::both_need_it_all_and_hashlife_crawls(Needs(90, NEVER), Needs(90, 100.0), "tiles")]
-#[case::neither_has_room(Needs(101, 1.0), Needs(101, 1.0), "limit of 100 B")]
-#[case::only_tiles_has_room_but_needs_years(Needs(101, 1.0), Needs(10, 1e8), "limit of 100 B")]
-#[case::only_tiles_meets_the_end_of_the_plane(Needs(10, 1.0), OffThePlane, "hashlife")]
-#[case::both_meet_it(OffThePlane, OffThePlane, "end of the plane")]
-fn the_outcome(#[case] hashlife: Fake, #[case] tiles: Fake, #[case] expected: &str) {
-    let outcome = race(hashlife, tiles, 0.0);
-    assert!(outcome.contains(expected), "{outcome}");
+/// The same for the race. Side by side, each has a core, so the time is that of the `faster` one.
+fn raced(rivals: [Rival; 2], faster: usize, generations: u64, max_memory: usize) -> (u64, u128) {
+    let clock = Arc::new(AtomicU64::new(0));
+    let rivals = [0, 1].map(|index| -> Rival {
+        let (rival, clock) = (rivals[index].clone(), clock.clone());
+        Arc::new(move |memory, watch| {
+            rival(memory, &mut |done| {
+                let takes_time = index == faster || matches!(memory, Memory::All);
+                assert!(clock.fetch_add(takes_time.into(), Relaxed) < 9 * PATIENCE, "it stalls");
+                watch(done)
+            })
+        })
+    });
+    // A tick is so short that nothing seems to need a day.
+    let now = &|| clock.load(Relaxed) as f64 / 1e20;
+    let engine = Race { rivals, generations, max_memory, now, report: &|_| {} }.run().unwrap();
+    (clock.load(Relaxed), engine.population().unwrap())
 }
 
 #[test]
-fn on_a_pattern_that_repeats_itself_hashlife_starts_first_and_keeps_its_memory() {
-    assert_eq!(race(Needs(10, 5.0), Needs(10, 0.001), 10.0), "hashlife");
-    assert_eq!(race(Needs(10, 500.0), Needs(90, 0.001), 10.0), "hashlife");
-    assert_eq!(race(Needs(10, NEVER), Needs(10, 1.0), 10.0), "tiles");
+fn it_finishes_whenever_one_does_alone_in_at_most_five_times_the_work() {
+    let mut wins = [0, 0];
+    for seed in 0..small_or_full(1, 3) {
+        let soup = Board::soup(48, 48, seed).unwrap().to_pattern(0, 0).unwrap();
+        for generations in [400, small_or_full(30_000, 1_000_000_000)] {
+            for max_memory in (4..small_or_full(9, 12)).flat_map(|n| [1 << 10 << n, 3 << 9 << n]) {
+                let rivals = rivals(soup.clone(), generations, max_memory);
+                let finishes = [0, 1].map(|index| Some((alone(&rivals[index])?, index)));
+                let Some(((least, cells), faster)) = finishes.into_iter().flatten().min() else {
+                    continue;
+                };
+                let (ticks, population) = raced(rivals, faster, generations, max_memory);
+                // A turn ends only at a tick, which adds a few.
+                let run = format!("seed {seed}, {generations} generations, {max_memory} bytes");
+                assert!(ticks <= 5 * least + 4, "{run}: {ticks} ticks, and {least} alone");
+                assert_eq!(population, cells, "{run}");
+                wins[faster] += 1;
+            }
+        }
+    }
+    assert!(wins[0] > 0 && wins[1] > 0, "each must be the faster one somewhere: {wins:?}");
+}
+
+#[test]
+fn when_hashlife_has_no_room_tiles_goes_on_unless_it_needs_more_than_a_day() {
+    let glider = Pattern::from_iter([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
+    let race = |generations| {
+        let [_, tiles] = rivals(glider.clone(), generations, 1 << 20);
+        let hashlife: Rival = Arc::new(|_, _| Err(Error::Memory(7)));
+        let (ticks, rivals) = (AtomicU64::new(0), [hashlife, tiles]);
+        let now = &|| ticks.fetch_add(1, Relaxed) as f64;
+        Race { rivals, generations, max_memory: 0, now, report: &|_| {} }.run()
+    };
+    assert_eq!(race(400_000).unwrap().population().unwrap(), 5);
+    assert!(matches!(race(1 << 50), Err(Error::Memory(7))));
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use life_cases::internal::small_or_full;
 use life_cases::{oracle, seeded};
 use life_catalog::{DEFAULT_MEMORY, Error};
-use life_formats::{Board, Limit, Rect, World};
+use life_formats::{Board, Limit, Node, Pattern, Rect, World};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -170,6 +170,19 @@ fn no_approach_goes_past_its_memory() {
         let result = run_within(10_000, approach, &soup, 1);
         assert!(matches!(result, Err(Error::Memory(10_000))), "{}", approach.name);
     }
+}
+
+/// The input is a tree of a few nodes, but a copy of its tiles is a list of a million words.
+#[test]
+#[ignore = "long; .ci/run runs it"]
+fn a_copy_of_the_result_counts_toward_the_memory() {
+    let branches = (4..=14).map(|level| Node::Branch(level, [u32::from(level) - 3; 4]));
+    let blocks = Pattern::from_nodes([Node::Leaf(0x0303)].into_iter().chain(branches)).unwrap();
+    let blocks = World::Pattern(blocks);
+    let has_room = |name, mebibytes: usize| {
+        named(name).start(&blocks, mebibytes << 20).unwrap().make_room_for_a_copy().is_ok()
+    };
+    assert!(!has_room("tiles", 98) && has_room("tiles", 128) && has_room("hashlife", 1));
 }
 
 #[test]

@@ -16,10 +16,9 @@ fn pattern(text: &str) -> Pattern {
 }
 
 fn race(pattern: Pattern, generations: u64, max_memory: usize) -> Result<World, Error> {
-    fastest(World::Pattern(pattern), generations, max_memory, &|_| {})?.world()
+    fastest(pattern, generations, max_memory, &|_| {})?.world()
 }
 
-/// With the real engines. The scheduler's own tests force each winner.
 #[test]
 fn the_race_gives_the_answer() {
     let soup = Board::soup(300, 300, 1).unwrap().to_pattern(-99, -99).unwrap();
