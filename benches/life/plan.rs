@@ -1,7 +1,7 @@
 //! Every benchmark, as data.
 
 use life_catalog::{APPROACHES, Approach, Role, Solution};
-use life_spellings::{branch_free, nested_ifs, tuned_set};
+use life_spellings::{always_write, branch_free, nested_ifs, tuned_set};
 use rustc_hash::FxBuildHasher;
 
 use crate::inputs::{self, Input, SPARSE_SIDE};
@@ -153,11 +153,11 @@ fn kata() -> Vec<Benchmark> {
             && lessons.iter().all(|it| it.0 != name)
     });
     let always_write: [(&str, Solution); 2] =
-        [("marker", branch_free::marker::<false>), ("bitmask", branch_free::bitmask::<false>)];
+        [("marker", always_write::marker), ("bitmask", always_write::bitmask)];
     let branch_free: [(&str, Solution); 3] = [
-        ("copy-buffer", branch_free::copy_buffer::<true>),
-        ("marker", branch_free::marker::<true>),
-        ("bitmask", branch_free::bitmask::<true>),
+        ("copy-buffer", branch_free::copy_buffer),
+        ("marker", branch_free::marker),
+        ("bitmask", branch_free::bitmask),
     ];
     let at = |(name, input): (String, Input)| {
         let at = |group, contenders| point((group, input), (&name, 0.0), contenders);
@@ -181,7 +181,7 @@ fn spelling() -> Vec<Benchmark> {
     let spellings: [(&str, Solution); 3] = [
         ("lesson", life_bitmask::game_of_life),
         ("nested-ifs", nested_ifs::game_of_life),
-        ("branch-free", branch_free::bitmask::<true>),
+        ("branch-free", branch_free::bitmask),
     ];
     let at = |name| point(("spelling", Input::Kata(name)), (name, 0.0), variants(&spellings));
     ["soup-25x25", "soup-256x256", "still-256x256"].map(at).concat()

@@ -107,6 +107,7 @@ fn side_by_side(results: &[Measurement]) -> String {
     let header = line(["", "as it is written", "always-write", "branch-free", "extra heap"]);
     format!(
         "Strategy and spelling, against the {BASELINE} lesson. always-write has no `if`\n\
-         around its write. branch-free also has the rule as `(neighbors | cell) == 3`.\n{header}{text}\n"
+         around its write. branch-free also has the rule as `(neighbors | cell) == 3`,\n\
+         and its marker reads with `& 1`.\n{header}{text}\n"
     )
 }

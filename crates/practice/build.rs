@@ -25,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             "#[cfg(rust_analyzer)] mod seen_{index} {{ struct Solution; \
              mod own {{ use super::*; include!({file:?}); }} }}"
         )?;
-        let function = match attempt.prepare(&module, &out, &[]) {
+        let function = match attempt.prepare(&module, &out, &[], &[]) {
             Ok(Ok(prepared)) => {
                 writeln!(modules, "#[cfg(not(test))] #[doc(hidden)] {}", prepared.source)?;
                 if index == 0 {

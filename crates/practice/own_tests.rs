@@ -7,8 +7,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
-use life_attempts::{Attempt, nearby, rustc};
-use life_harness::cargo;
+use life_attempts::{Attempt, cargo, nearby, rustc};
 
 pub(crate) fn run() -> Result<ExitCode, Box<dyn Error>> {
     let attempts =
@@ -43,16 +42,18 @@ fn build(attempt: &Attempt, work: &Path) -> std::io::Result<Result<Command, Stri
     if attempt.mentions("life_cases") {
         libraries.extend(cargo::libraries(&["--package=life-cases"], &["life_cases"])?);
     }
-    let module = match attempt.prepare("attempt", work, &libraries)? {
+    let module = match attempt.prepare("attempt", work, &libraries, &[])? {
         Ok(module) => module,
         Err(errors) => return Ok(Err(errors)),
     };
     let program = work.join("tests").with_extension(env::consts::EXE_EXTENSION);
+    let root = work.join("tests.rs");
+    fs::write(&root, &module.source)?;
     let built = rustc()
         .args(&module.arguments)
         .args(["--test", "-g", "-o"])
         .arg(&program)
-        .arg(module.root())
+        .arg(root)
         .output()?;
     Ok(match built.status.success() {
         true => Ok(Command::new(program)),

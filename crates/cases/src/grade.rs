@@ -3,7 +3,7 @@
 use life_judge::{Trial, judge_here, report};
 
 use crate::Solution;
-use crate::lists::boards;
+use crate::lists::{boards, sound_boards};
 use crate::suite::failing_random_board;
 
 /// Runs the board suite on `solution`, whose source is in `file`.
@@ -13,14 +13,15 @@ use crate::suite::failing_random_board;
 /// A count of the failures and a report on the smallest, or, while the solution is only a
 /// `todo!()`, which file to edit.
 pub fn grade(solution: Solution, file: &str) -> Result<String, String> {
-    let findings = judge_here(boards(), solution);
+    let findings = judge_here(sound_boards(), solution);
     if findings.is_unwritten() {
         return Err(format!("Nothing to test yet: replace the `todo!()` in {file}.\n"));
     }
     let failures = || findings.failed.iter().chain(&findings.failed_empty);
     let is_random = |trial: &Trial| trial.case.name == "random_boards";
     let squares = failures().filter(|trial| trial.case.name == "every_3x3_board").count();
-    let pictures = failures().filter(|trial| !is_random(trial)).count() - squares;
+    let is_in_table = |trial: &&Trial| !is_random(trial) && trial.case.name != "small_boards";
+    let pictures = failures().filter(is_in_table).count() - squares;
     let total = boards().len();
     let count = format!("{pictures} of {total} table cases and {squares} of 512 3×3 boards fail");
     let report = |trial: &Trial| report(trial, findings.mistake.as_ref());

@@ -30,7 +30,7 @@ pub use rstest;
 pub mod internal {
     pub use life_judge::{plane_oracle, random_cases};
 
-    pub use crate::lists::{boards, patterns};
+    pub use crate::lists::{boards, fault_of, patterns, sound_boards};
     pub use crate::paste::check_paste;
     pub use crate::plane::{Advance, check_population, check_shift};
     #[cfg(feature = "suite")]

@@ -1,6 +1,6 @@
 //! The two tables as lists, for the judge.
 
-use life_judge::{Case, Cells};
+use life_judge::{Case, Cells, Trial, oracle};
 
 use crate::picture;
 
@@ -33,6 +33,27 @@ pub fn boards() -> Vec<Case> {
         after: picture::board(after),
     };
     crate::board_table!(as_board_list).map(case).to_vec()
+}
+
+/// The table without its mistyped cases, for which no solution should be blamed.
+pub fn sound_boards() -> Vec<Case> {
+    boards().into_iter().filter(|case| fault_of(case).is_none()).collect()
+}
+
+/// What is wrong with a case itself, according to the oracle.
+pub fn fault_of(case: &Case) -> Option<String> {
+    let (rows, cols) = case.shape();
+    if case.after.len() != rows
+        || case.before.iter().chain(&case.after).any(|row| row.len() != cols)
+    {
+        return Some("its two pictures must be rectangles of the same size".to_owned());
+    }
+    let trial = Trial { case: case.clone(), outcome: Ok(oracle(&case.before)) };
+    let (row, col) = trial.first_wrong_cell()?;
+    let [has, needs] = if case.after[row][col] == 1 { ['#', '.'] } else { ['.', '#'] };
+    Some(format!(
+        "at row {row}, column {col} (counting from 0), its second picture has `{has}`, but the rules give `{needs}`"
+    ))
 }
 
 /// Each pattern of the plane's table, with the last generation that the table says anything about.

@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{TestError, TestRunner};
 
-use crate::lists::boards;
+use crate::lists::{fault_of, sound_boards};
 use crate::{Solution, picture, seeded};
 
 /// Gives a [`Solution`] the whole board suite, as tests in a module `board`.
@@ -73,7 +73,7 @@ fn fail(solution: Solution, trial: &Trial) -> ! {
         format!("{:?} gives {actual}. The first failure has the whole report.", case.before)
     } else {
         reported.push(solution as usize);
-        let findings = judge_here(boards(), solution);
+        let findings = judge_here(sound_boards(), solution);
         let size = |trial: &Trial| trial.case.before.concat().len();
         let smallest =
             findings.failed.first().filter(|first| size(first) < size(trial) || size(trial) == 0);
@@ -95,10 +95,11 @@ fn check(solution: Solution, cases: impl IntoIterator<Item = Case>) {
 /// Panics with a report unless `solution` turns the picture `before` into `after`.
 #[track_caller]
 pub fn check_picture(solution: Solution, before: &str, after: &str) {
-    check(
-        solution,
-        [Case { name: "", before: picture::board(before), after: picture::board(after) }],
-    );
+    let case = Case { name: "", before: picture::board(before), after: picture::board(after) };
+    if let Some(fault) = fault_of(&case) {
+        panic!("this case is wrong, whatever the solution does: {fault}");
+    }
+    check(solution, [case]);
 }
 
 /// Panics with a report unless `solution` agrees with the oracle on all 512 3×3 boards.
@@ -118,13 +119,9 @@ pub fn check_random_boards(solution: Solution) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::internal::plane_oracle;
     use crate::oracle;
 
     board_suite!(|board| board.clone_from_slice(&oracle(board)));
-    crate::plane_suite!(|cells, generations| {
-        (0..generations).fold(cells.to_vec(), |cells, _| plane_oracle(&cells))
-    });
 
     #[test]
     fn a_picture_can_fail_and_the_whole_report_comes_once() {
@@ -138,6 +135,12 @@ mod tests {
             "{first}"
         );
         assert!(second.starts_with("[[1, 1]] gives [[1, 1]]. The first"), "{second}");
+    }
+
+    #[test]
+    #[should_panic(expected = "this case is wrong, whatever the solution does: at row 0, column 1")]
+    fn a_mistyped_case_is_blamed_instead_of_the_solution() {
+        check_picture(|board| board.clone_from_slice(&oracle(board)), "###", "...");
     }
 
     #[test]

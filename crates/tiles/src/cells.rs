@@ -74,29 +74,42 @@ impl Plane {
         })
     }
 
-    /// The live cells as [`insert`](Self::insert) takes them, in reading order.
+    /// The live cells as [`insert`](Self::insert) takes them, in no set order.
     pub fn words(&self) -> impl Iterator<Item = ((i64, i64), u64)> {
-        self.wide_words().filter_map(|((x, y), bits)| {
-            i64::try_from(x + i128::from(bits.ilog2())).ok()?;
-            Some(((x.try_into().ok()?, y.try_into().ok()?), bits))
-        })
+        self.wide_words().filter_map(on_the_plane)
     }
 
-    /// The same, each from its first live cell on, and with those that are off the plane.
-    pub(crate) fn wide_words(&self) -> impl Iterator<Item = ((i128, i128), u64)> {
+    /// The same in reading order, which takes longer.
+    #[doc(hidden)]
+    pub fn words_in_order(&self) -> impl Iterator<Item = ((i64, i64), u64)> {
         let mut tiles = Vec::from_iter(&self.tiles);
         tiles.sort_unstable_by_key(|tile| (tile.place.1, tile.place.0));
         let bands = Vec::from_iter(tiles.chunk_by(|a, b| a.place.1 == b.place.1).map(Vec::from));
-        let word = |tile: &Tile, y: usize| {
-            let ((left, top), row) = (corner(tile.place), tile.rows[self.now][y]);
-            let dead = NonZero::new(row)?.trailing_zeros();
-            Some(((left + i128::from(dead) - HALO as i128, top + y as i128), row >> dead))
-        };
         bands.into_iter().flat_map(move |band| {
             let across = band.len();
-            (0..HEIGHT * across).filter_map(move |index| word(band[index % across], index / across))
+            let word = move |index: usize| self.word(band[index % across], index / across);
+            (0..HEIGHT * across).filter_map(word).filter_map(on_the_plane)
         })
     }
+
+    /// All the words, with those that are off the plane.
+    pub(crate) fn wide_words(&self) -> impl Iterator<Item = WideWord> {
+        self.tiles.iter().flat_map(move |tile| (0..HEIGHT).filter_map(move |y| self.word(tile, y)))
+    }
+
+    /// Row `y` of `tile` from its first live cell on, if it has one.
+    fn word(&self, tile: &Tile, y: usize) -> Option<WideWord> {
+        let row = tile.rows[self.now][y];
+        let (dead, (left, top)) = (NonZero::new(row)?.trailing_zeros(), corner(tile.place));
+        Some(((left + i128::from(dead) - HALO as i128, top + y as i128), row >> dead))
+    }
+}
+
+type WideWord = ((i128, i128), u64);
+
+fn on_the_plane(((x, y), bits): WideWord) -> Option<((i64, i64), u64)> {
+    i64::try_from(x + i128::from(bits.ilog2())).ok()?;
+    Some(((x.try_into().ok()?, y.try_into().ok()?), bits))
 }
 
 /// A tile at an end of the plane reaches past it, hence `i128`.

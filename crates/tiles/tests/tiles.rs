@@ -110,7 +110,7 @@ fn an_insert_or_a_crop_wakes_what_it_changes() {
 fn words_come_in_reading_order() {
     let cells = [(900, -60), (-70, 3), (5, 3), (300, 3), (-70, 4), (0, 48)];
     let plane = Plane::from_cells(cells.into_iter().rev(), usize::MAX).unwrap();
-    assert_eq!(Vec::from_iter(plane.words()), cells.map(|cell| (cell, 1)));
+    assert_eq!(Vec::from_iter(plane.words_in_order()), cells.map(|cell| (cell, 1)));
 }
 
 #[test]

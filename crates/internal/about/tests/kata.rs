@@ -1,14 +1,33 @@
-//! One verdict on each of the four, before any other test runs. Much else is built on them, so a
+//! One verdict on the tables and on each of the four, before any other test runs. Much else is built on them, so a
 //! broken one would otherwise show first as dozens of failures somewhere else.
 
 use std::convert::Infallible;
 
-use life_cases::internal::{boards, patterns};
+use life_cases::internal::{boards, fault_of, patterns, plane_oracle, sound_boards};
 use life_judge::{Cells, PlaneFindings, Solution, catch, judge_here, judge_plane, report};
+
+#[test]
+fn the_table_of_boards() {
+    for case in boards() {
+        if let Some(fault) = fault_of(&case) {
+            panic!("the case `{}` in crates/cases/src/table.rs is wrong: {fault}", case.name);
+        }
+    }
+}
+
+/// This runs the oracle, so a failure here means that its case in `crates/cases/src/plane_table.rs`
+/// is wrong.
+mod a_case_in_plane_table_rs {
+    use super::plane_oracle;
+
+    life_cases::plane_suite!(|cells, generations| {
+        (0..generations).fold(cells.to_vec(), |cells, _| plane_oracle(&cells))
+    });
+}
 
 #[track_caller]
 fn check(name: &str, solution: Solution) {
-    let findings = judge_here(boards(), solution);
+    let findings = judge_here(sound_boards(), solution);
     if let Some(trial) = findings.smallest() {
         let report = report(trial, findings.mistake.as_ref());
         panic!("crates/{name}/src/lib.rs is wrong. The smallest board that fails:\n\n{report}");
@@ -46,4 +65,29 @@ fn hash_set() {
             "`step` in crates/hash-set/src/lib.rs is wrong. The smallest pattern that fails:\n\n{report}"
         );
     }
+}
+
+/// The formula of docs/interview.md for a board whose edges wrap around, with the lessons' types.
+#[test]
+fn the_wrap_around_formula() {
+    let (m, n): (usize, usize) = (3, 4);
+    let neighbor = |row: usize, col: usize, down: isize, right: isize| {
+        let r = (row + m).wrapping_add_signed(down) % m;
+        let c = (col + n).wrapping_add_signed(right) % n;
+        (r, c)
+    };
+    assert_eq!(
+        [neighbor(0, 0, -1, -1), neighbor(2, 3, 1, 1), neighbor(1, 1, 1, 0)],
+        [(2, 3), (0, 0), (2, 1)]
+    );
+    let formula = include_str!("kata.rs")
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with("let r =") || line.starts_with("let c ="));
+    let page = std::fs::read_to_string("../../../docs/interview.md").unwrap();
+    assert_eq!(
+        formula.filter(|line| page.contains(line)).count(),
+        2,
+        "the page has another formula"
+    );
 }

@@ -1,14 +1,15 @@
-//! Finding the reader's attempts, and making a module of each.
+//! Finding the reader's attempts, and building them with rustc alone.
 //!
-//! This crate is internal. It offers no stable interface, and any release may change it. It needs no
-//! other crate, because the `practice` crate's build script waits for it.
+//! This crate is internal. It offers no stable interface, and any release may change it.
 
+#[cfg(feature = "cargo")]
+pub mod cargo;
 mod module;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-pub use module::{Module, rustc};
+pub use module::{Module, own_messages, rustc};
 
 /// The name of the attempt in `src/lib.rs`.
 pub const FIRST: &str = "practice";
@@ -42,6 +43,21 @@ pub fn find(folder: &Path) -> Vec<Attempt> {
 }
 
 impl Attempt {
+    /// Its file and, for a `src/lib.rs`, all the others in that folder, which may be its modules.
+    pub fn files(&self) -> Vec<PathBuf> {
+        fn inside(folder: &Path) -> Vec<PathBuf> {
+            let files = |entry: fs::DirEntry| match entry.file_type() {
+                Ok(kind) if kind.is_dir() => inside(&entry.path()),
+                _ => Vec::from_iter(Some(entry.path()).filter(|path| path.is_file())),
+            };
+            fs::read_dir(folder).into_iter().flatten().flatten().flat_map(files).collect()
+        }
+        match self.file.ends_with("src/lib.rs") {
+            true => inside(&self.file.with_file_name("")),
+            false => vec![self.file.clone()],
+        }
+    }
+
     /// Whether its text has these `words`, outside the lines that are comments.
     pub fn mentions(&self, words: &str) -> bool {
         let text = fs::read_to_string(&self.file).unwrap_or_default();
@@ -63,8 +79,8 @@ pub fn missing_crate(errors: &str) -> Option<&'static str> {
     ["itertools", "rand", "regex"].into_iter().find(is_missing)
 }
 
-/// Source that makes the modules after it print only if `condition` holds. A race would otherwise
-/// time the terminal, and bury its result.
+/// Source that makes the modules after it print only if `condition` holds. The arguments of a print
+/// are always evaluated, since they can panic or change something, but they are not formatted.
 pub fn prints_only_if(condition: &str) -> String {
     let macros = include_str!("prints.txt").replace("CONDITION", condition);
     format!("#[allow(unused_macros)] #[macro_use] mod prints {{ {macros} }}\n")

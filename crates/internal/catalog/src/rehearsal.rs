@@ -44,7 +44,7 @@ impl Rehearsal<'_> {
     pub fn run(&self, approach: &Approach) -> Result<(), Refusal> {
         Err(Refusal::Crash(match self.failure(approach) {
             Ok(None | Some(Failure::Panic { .. })) => return Ok(()),
-            Ok(Some(Failure::OutOfTime(limit))) => {
+            Ok(Some(Failure::OutOfTime(limit) | Failure::TooSlow(limit))) => {
                 return Err(Refusal::Timeout(format!(
                     "no answer in {}",
                     figures::time(limit.as_secs_f64())

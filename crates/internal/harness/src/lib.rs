@@ -4,9 +4,9 @@
 //!
 //! A reader's attempt may loop forever or end its process. So it is asked its questions in a child
 //! [`process`], which ends itself at a limit. For `cargo practice`, that child is a [`program`]
-//! made of the attempt, with libraries that [`cargo`] finds.
+//! that links the attempt. An attempt that is being traced also calls the [`recorder`].
 
-pub mod cargo;
 pub mod process;
 pub mod program;
+pub mod recorder;
 mod watchdog;

@@ -15,12 +15,14 @@ use serde_core::Serialize;
 use serde_core::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use crate::watchdog::{self, OUT_OF_MEMORY, OUT_OF_TIME};
+use crate::watchdog::{self, OUT_OF_MEMORY, OUT_OF_TIME, TOO_SLOW};
 
 /// Names the folder of the two files, and tells a program that it is such a child.
 const FOLDER: &str = "LIFE_QUESTIONS";
 const QUESTIONS: &str = "questions.json";
 const REPLIES: &str = "replies.json";
+
+const TIMES_FOR_ALL: u32 = 5;
 
 /// An answer, or a panic's message and place.
 type Reply<A> = Result<A, (String, String)>;
@@ -28,7 +30,7 @@ type Reply<A> = Result<A, (String, String)>;
 /// When a child is stopped.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// For one question. All of them together get five times this.
+    /// For one question. Once all of them together have taken five times this, no more are asked.
     pub time: Duration,
     /// For the whole process.
     pub bytes: usize,
@@ -62,6 +64,7 @@ pub fn ask<Q: Serialize, A: DeserializeOwned>(
     if let Some(question) = questions.get(outcomes.len()) {
         let failure = match status.code().filter(|&code| !is_crash_on_windows(code)) {
             Some(OUT_OF_TIME) => Failure::OutOfTime(limits.time),
+            Some(TOO_SLOW) => Failure::TooSlow(limits.time * TIMES_FOR_ALL),
             Some(OUT_OF_MEMORY) => Failure::OutOfMemory(limits.bytes),
             Some(code) => Failure::Exit(code),
             None => crash(status, &listen(command(), question, limits)?[1], limits),
@@ -113,7 +116,8 @@ fn prepare<Q: Serialize>(
     questions: &[Q],
     Limits { time, bytes }: Limits,
 ) -> io::Result<(Command, TempDir)> {
-    let folder = tempfile::tempdir()?;
+    // In the child's own folder if it has one, so that whoever removes that removes this too.
+    let folder = command.get_current_dir().map_or_else(tempfile::tempdir, tempfile::tempdir_in)?;
     fs::write(folder.path().join(QUESTIONS), serde_json::to_vec(&(time, bytes, questions))?)?;
     command.env(FOLDER, folder.path()).stdin(Stdio::null());
     Ok((command, folder))
@@ -142,7 +146,10 @@ fn answer_all<Q: DeserializeOwned, A: Serialize>(
     let _ = io::stdout().flush();
     let start = Instant::now();
     for question in questions {
-        watchdog::allow(time.min(time.saturating_mul(5).saturating_sub(start.elapsed())), bytes);
+        if start.elapsed() > time.saturating_mul(TIMES_FOR_ALL) {
+            process::exit(TOO_SLOW);
+        }
+        watchdog::allow(time, bytes);
         let reply: Reply<A> = catch(|| answer(question)).map_err(|failure| match failure {
             Failure::Panic { message, place } => (message, place),
             other => (other.to_string(), String::new()),

@@ -15,6 +15,7 @@ use serde_core::Serialize;
 use serde_core::de::DeserializeOwned;
 
 use crate::process::{self, Limits};
+use crate::recorder::{self, Recording};
 
 type GameOfLife = fn(&mut Vec<Vec<i32>>);
 type Step = fn(&HashSet<(i64, i64)>) -> HashSet<(i64, i64)>;
@@ -22,27 +23,23 @@ type Step = fn(&HashSet<(i64, i64)>) -> HashSet<(i64, i64)>;
 /// No right answer has this many rows, this many cells in one, or this many on the plane.
 const LONGEST: usize = 10_000;
 
-/// The source of the program, to follow that of these modules. The first is the one that is judged.
-pub fn source(modules: &[&str]) -> String {
-    let step = modules.first().map_or("None".to_owned(), |name| format!("{name}::STEP"));
-    let solutions: String = modules.iter().map(|name| format!("{name}::GAME_OF_LIFE,")).collect();
+/// The source of a program that links these `libraries`. The first is the one that is judged.
+pub fn source(libraries: &[&str]) -> String {
+    let step = libraries.first().map_or("None".to_owned(), |name| format!("{name}::STEP"));
+    let may_print =
+        libraries.first().map_or("None".into(), |name| format!("Some(&{name}::MAY_PRINT)"));
+    let solutions: String = libraries.iter().map(|name| format!("{name}::GAME_OF_LIFE,")).collect();
     format!(
-        "#[global_allocator] static ALLOCATOR: life_harness::program::Allocator = \
-             life_harness::program::Allocator;\n\
-         fn main() {{ life_harness::program::main(&[{solutions}], {step}) }}\n"
+        "use life_harness::program::{{self, Allocator}};\n\
+         #[global_allocator] static ALLOCATOR: Allocator = Allocator;\n\
+         fn main() {{ program::main(&[{solutions}], {step}, {may_print}) }}\n"
     )
 }
 
-static IS_TIMING: AtomicBool = AtomicBool::new(false);
-
-/// Whether the attempts' prints are to be carried out.
-#[inline]
-pub fn may_print() -> bool {
-    !IS_TIMING.load(Relaxed)
-}
-
-/// The program's `main`. Its argument is the kind of its questions.
-pub fn main(solutions: &[GameOfLife], step: Option<Step>) {
+/// The program's `main`. Its first argument is the kind of its questions. With a second, the
+/// solution that is judged may print.
+pub fn main(solutions: &[GameOfLife], step: Option<Step>, may_print: Option<&AtomicBool>) {
+    may_print.inspect(|flag| flag.store(env::args().len() > 2, Relaxed));
     match (env::args().nth(1).as_deref(), step) {
         (Some("board"), _) => process::serve(|(index, mut board): (usize, Rows)| {
             solutions[index](&mut board);
@@ -53,12 +50,12 @@ pub fn main(solutions: &[GameOfLife], step: Option<Step>) {
         (Some("step"), Some(step)) => process::serve(|cells: Cells| {
             Cells::from_iter(step(&cells.into_iter().collect()).into_iter().take(LONGEST))
         }),
+        (Some("trace"), _) => process::serve(|board: Rows| recorder::record(solutions[0], board)),
         (Some("heap"), _) => process::serve(|(index, board): (usize, Rows)| {
             let Heap { peak, allocations } = heap_of_call(solutions[index], &board);
             (peak, allocations)
         }),
         _ => process::serve(|(each, contenders): (Duration, Vec<(usize, Vec<Rows>)>)| {
-            IS_TIMING.store(true, Relaxed);
             alternate(&contenders, each, |(index, boards), batch| {
                 time_calls(&solutions[*index], boards, batch)
             })
@@ -66,7 +63,7 @@ pub fn main(solutions: &[GameOfLife], step: Option<Step>) {
     }
 }
 
-/// A built program. A solution is known by its index among the program's modules.
+/// A built program. A solution is known by its index among the program's libraries.
 pub struct Program(pub PathBuf);
 
 /// The solution with this index, and the boards that it is timed on.
@@ -78,9 +75,14 @@ impl Program {
         self.ask("board", &boards.iter().map(|board| (index, board)).collect::<Vec<_>>())
     }
 
-    /// The same for the first module's `step`.
+    /// The same for the first library's `step`.
     pub fn steps(&self, patterns: &[&Cells]) -> io::Result<Vec<Outcome<Cells>>> {
         self.ask("step", patterns)
+    }
+
+    /// The same for a first library that has been traced.
+    pub fn recordings(&self, boards: &[&Rows]) -> io::Result<Vec<Outcome<Recording>>> {
+        self.ask("trace", boards)
     }
 
     /// What each call that ends does with the heap. They share one process.
@@ -102,7 +104,7 @@ impl Program {
         self.ask("time", pairs)
     }
 
-    /// The start of what the first module's `game_of_life` prints for one board.
+    /// The start of what the first library's `game_of_life` prints for one board.
     pub fn prints_on_board(&self, board: &Rows) -> io::Result<String> {
         self.prints("board", &(0, board))
     }
@@ -122,7 +124,9 @@ impl Program {
 
     fn prints(&self, kind: &str, question: &impl Serialize) -> io::Result<String> {
         let limits = Limits { time: Limits::JUDGE.time / 8, ..Limits::JUDGE };
-        process::listen(self.command(kind), question, limits).map(|[start, _]| start)
+        let mut command = self.command(kind);
+        command.arg("print");
+        process::listen(command, question, limits).map(|[start, _]| start)
     }
 
     fn command(&self, kind: &str) -> Command {

@@ -7,6 +7,7 @@ use std::{process, thread};
 // These exit statuses are unusual ones, since an attempt may call `exit` too.
 pub(crate) const OUT_OF_TIME: i32 = 90;
 pub(crate) const OUT_OF_MEMORY: i32 = 91;
+pub(crate) const TOO_SLOW: i32 = 92;
 
 /// Ends this process once `time` has passed or it holds more than `bytes`, unless this is called
 /// again first. It needs no parent, so nothing is left running if that is killed.

@@ -1,17 +1,20 @@
 //! The judge of a `game_of_life`.
 
+use std::cell::Cell;
 use std::convert::Infallible;
+use std::time::Duration;
 
-use crate::case::call;
+use crate::case::{call, every_small};
 use crate::diagnosis::{diagnose, probes};
-use crate::{
-    Case, Failure, LEETCODE_SIDE, Mistake, Rows, Runner, Solution, Trial, every_3x3, random_cases,
-};
+use crate::failure::take_too_slow;
+use crate::{Case, Failure, LEETCODE_SIDE, Mistake, Rows, Runner, Solution, Trial, random_cases};
 
 /// What a solution gets wrong.
 pub struct Findings {
     /// The number of boards of LeetCode's sizes that it was run on.
     pub tried: usize,
+    /// If it was too slow to get through them all: the limit on their time, and how many there are.
+    pub too_slow: Option<(Duration, usize)>,
     /// Those of them that it fails, from the smallest up.
     pub failed: Vec<Trial>,
     /// The boards of no cells that it fails. LeetCode never sends one.
@@ -41,14 +44,16 @@ impl Findings {
     }
 }
 
-/// Judges a solution on the `table`, every 3×3 board, and a random board of every size.
+/// Judges a solution on the `table`, every small board, and a random board of every size.
 ///
 /// # Errors
 ///
 /// Those of `run`.
 pub fn judge<E>(table: Vec<Case>, run: Runner<'_, Rows, E>) -> Result<Findings, E> {
+    let limit = Cell::new(None);
     let trials = |cases: Vec<Case>| -> Result<Vec<Trial>, E> {
-        let outcomes = run(&cases.iter().map(|case| &case.before).collect::<Vec<_>>())?;
+        let mut outcomes = run(&cases.iter().map(|case| &case.before).collect::<Vec<_>>())?;
+        limit.set(take_too_slow(&mut outcomes));
         Ok(cases.into_iter().zip(outcomes).map(|(case, outcome)| Trial { case, outcome }).collect())
     };
     let failures =
@@ -56,19 +61,20 @@ pub fn judge<E>(table: Vec<Case>, run: Runner<'_, Rows, E>) -> Result<Findings, 
 
     let (empty, mut cases): (Vec<_>, _) = table.into_iter().partition(|case| case.shape().1 == 0);
     let sides = || 1..=LEETCODE_SIDE;
-    cases.extend(every_3x3());
+    cases.extend(every_small());
     cases.extend(random_cases(sides().flat_map(|rows| sides().map(move |cols| (rows, cols)))));
     cases.sort_by_key(|case| case.shape().0 * case.shape().1);
-    let tried = trials(cases)?;
+    let (total, tried) = (cases.len(), trials(cases)?);
     let mut findings = Findings {
         tried: tried.len(),
+        too_slow: limit.get().map(|limit| (limit, total)),
         failed: failures(tried),
         failed_empty: Vec::new(),
         failed_large: Vec::new(),
         mistake: None,
     };
     // Each of these could cost the whole time limit again.
-    if !findings.was_ended() {
+    if !findings.was_ended() && findings.too_slow.is_none() {
         findings.failed_empty = failures(trials(empty)?);
         if findings.failed.is_empty() {
             let large = random_cases([(26, 26), (3, 70), (70, 3), (66, 67)]);

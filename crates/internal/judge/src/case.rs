@@ -43,6 +43,13 @@ impl Trial {
         Self { outcome: call(solution, &case.before), case }
     }
 
+    /// The row and the column of its first wrong cell, if it gave a board of the right shape.
+    pub fn first_wrong_cell(&self) -> Option<(usize, usize)> {
+        let (actual, right) = (self.outcome.as_ref().ok()?, &self.case.after);
+        actual.iter().map(Vec::len).eq(right.iter().map(Vec::len)).then_some(())?;
+        positions(right).find(|&(row, col)| actual[row][col] != right[row][col])
+    }
+
     /// Whether that is the right answer.
     pub fn passed(&self) -> bool {
         self.outcome.as_ref().is_ok_and(|actual| *actual == self.case.after)
@@ -56,9 +63,20 @@ pub(crate) fn call(solution: Solution, board: &Rows) -> Outcome<Rows> {
 
 /// All 512 of them.
 pub fn every_3x3() -> impl Iterator<Item = Case> {
-    (0..512).map(|bits| {
-        let row = |row| (0..3).map(|col| (bits >> (3 * row + col)) & 1).collect();
-        Case::from_oracle("every_3x3_board", (0..3).map(row).collect())
+    every("every_3x3_board", (3, 3))
+}
+
+/// Every board of every shape up to 3×3, and every row and column of up to five cells.
+pub(crate) fn every_small() -> impl Iterator<Item = Case> {
+    let shapes = (1..=5).flat_map(|rows| (1..=5).map(move |cols| (rows, cols)));
+    let others = shapes.filter(|&(rows, cols)| rows * cols <= 6);
+    others.flat_map(|shape| every("small_boards", shape)).chain(every_3x3())
+}
+
+fn every(name: &'static str, (rows, cols): (usize, usize)) -> impl Iterator<Item = Case> {
+    (0..1 << (rows * cols)).map(move |bits| {
+        let row = |row| (0..cols).map(|col| (bits >> (cols * row + col)) & 1).collect();
+        Case::from_oracle(name, (0..rows).map(row).collect())
     })
 }
 

@@ -21,6 +21,8 @@ pub enum Failure {
     },
     /// It was stopped after this long.
     OutOfTime(Duration),
+    /// It was not given this input, because those before it took longer than this together.
+    TooSlow(Duration),
     /// It wanted more than this many bytes.
     OutOfMemory(usize),
     /// It overflowed its stack.
@@ -38,24 +40,37 @@ impl Failure {
     }
 }
 
+/// If the last of the `outcomes` only says that time ran out before it, removes it and gives that limit.
+pub(crate) fn take_too_slow<T>(outcomes: &mut Vec<Outcome<T>>) -> Option<Duration> {
+    let Some(&Err(Failure::TooSlow(limit))) = outcomes.last() else { return None };
+    outcomes.pop();
+    Some(limit)
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Panic { message, place } => write!(f, "It panicked at {place}:\n  {message}"),
             Self::OutOfTime(limit) => write!(
                 f,
-                "It ran out of time on this input, and was stopped: the limit is {} s.\n\
-                 Look for an endless loop.",
+                "It ran out of time on this input, and was stopped: the limit for one call is {} s.\n\
+                 An endless loop is one possible cause.",
                 limit.as_secs()
             ),
+            Self::TooSlow(limit) => {
+                write!(f, "The inputs before this one took over {} s together.", limit.as_secs())
+            }
             Self::OutOfMemory(limit) => write!(
                 f,
                 "It ran out of memory on this input, and was stopped: the limit is {} MiB.\n\
-                 Look for a huge allocation, or an endless loop that allocates.",
+                 A huge allocation can cause that, and so can an endless loop that allocates.",
                 limit >> 20
             ),
             Self::StackOverflow => {
-                write!(f, "It overflowed its stack on this input. Look for an endless recursion.")
+                write!(
+                    f,
+                    "It overflowed its stack on this input. An endless recursion can cause that."
+                )
             }
             Self::Exit(status) => {
                 write!(f, "It called `exit({status})` on this input, instead of returning.")

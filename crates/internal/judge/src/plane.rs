@@ -1,7 +1,10 @@
 //! The judge of a `step` on the infinite board, one generation at a time.
 
+use std::time::Duration;
+
 use crate::case::positions;
 use crate::diagnosis::{diagnose_step, step_probes};
+use crate::failure::take_too_slow;
 use crate::report::{COLUMNS, side_by_side};
 use crate::{Cells, Failure, Mistake, Rows, Runner, Trial, every_3x3, plane_oracle};
 
@@ -17,6 +20,8 @@ pub enum PlaneFindings {
     Unwritten,
     /// It is right on this many patterns.
     Right(usize),
+    /// It is right on so many patterns, which took longer than this limit, so the rest were not tried.
+    TooSlow(usize, Duration),
     /// The smallest pattern that it fails, and the report on that.
     Wrong(Cells, String),
 }
@@ -32,7 +37,8 @@ pub fn judge_plane<E>(
     run: Runner<'_, Cells, E>,
 ) -> Result<PlaneFindings, E> {
     let cases = cases(table);
-    let outcomes = run(&cases.iter().map(|(cells, _)| cells).collect::<Vec<_>>())?;
+    let mut outcomes = run(&cases.iter().map(|(cells, _)| cells).collect::<Vec<_>>())?;
+    let (limit, tried) = (take_too_slow(&mut outcomes), outcomes.len());
     if outcomes.iter().all(|outcome| outcome.as_ref().is_err_and(Failure::is_unwritten)) {
         return Ok(PlaneFindings::Unwritten);
     }
@@ -50,7 +56,7 @@ pub fn judge_plane<E>(
         };
         return Ok(PlaneFindings::Wrong(cells.clone(), report));
     }
-    Ok(PlaneFindings::Right(cases.len()))
+    Ok(limit.map_or(PlaneFindings::Right(tried), |limit| PlaneFindings::TooSlow(tried, limit)))
 }
 
 /// Patterns and their next generation, from the fewest cells up.

@@ -1,25 +1,41 @@
 //! The text that a failing case prints.
 
-use crate::case::positions;
 use crate::oracle::{Fate, live_neighbors};
 use crate::{Case, Failure, Mistake, Rows, Trial};
 
-pub(crate) const COLUMNS: usize = 80;
+/// The width of text in a terminal.
+pub const COLUMNS: usize = 80;
 
 /// Shows how `trial` failed, and names the `mistake` behind that, if it is known.
-pub fn report(Trial { case, outcome }: &Trial, mistake: Option<&Mistake>) -> String {
+pub fn report(trial: &Trial, mistake: Option<&Mistake>) -> String {
+    format!("{}\n{}", pictures(trial), explanation(trial, "", mistake, COLUMNS))
+}
+
+/// The first part of a [`report`]: the boards.
+pub fn pictures(Trial { case, outcome }: &Trial) -> String {
     let mut panels = vec![panel("input", &case.before, None), panel("expected", &case.after, None)];
+    let actual = outcome.as_ref().ok().filter(|actual| reshaped(case, actual).is_none());
+    panels.extend(actual.map(|actual| panel("actual", actual, Some(&case.after))));
+    side_by_side(&panels)
+}
+
+/// The second part: what went wrong, the `trace` of that if it is not empty, and the advice.
+pub fn explanation(
+    trial: &Trial,
+    trace: &str,
+    mistake: Option<&Mistake>,
+    columns: usize,
+) -> String {
+    let Trial { case, outcome } = trial;
     let finding = match outcome {
-        Ok(actual) => reshaped(case, actual).unwrap_or_else(|| {
-            panels.push(panel("actual", actual, Some(&case.after)));
-            first_wrong_cell(case, actual, mistake)
-        }),
+        Ok(actual) => reshaped(case, actual).unwrap_or_else(|| wrong_cell(trial, actual, mistake)),
         Err(failure) => failure.to_string(),
     };
     // A general hint could contradict a mistake that is known.
-    let hint = || Some(textwrap::fill(panic_hint(case, outcome.as_ref().err()?)?, COLUMNS));
-    let advice = mistake.map(Mistake::to_string).or_else(hint).map(|text| format!("\n{text}\n"));
-    format!("{}\n{finding}\n{}", side_by_side(&panels), advice.unwrap_or_default())
+    let hint = || Some(textwrap::fill(panic_hint(case, outcome.as_ref().err()?)?, columns));
+    let advice = mistake.map(|mistake| mistake.text(columns)).or_else(hint).unwrap_or_default();
+    let parts = [&finding, trace.trim_end(), &advice].into_iter().filter(|part| !part.is_empty());
+    Vec::from_iter(parts).join("\n\n") + "\n"
 }
 
 /// A titled board, with brackets around the cells that differ from `expected`.
@@ -66,9 +82,9 @@ fn reshaped(case: &Case, actual: &Rows) -> Option<String> {
     Some(format!("Row {row} has {} cells now, but it had {cols}.", actual[row].len()))
 }
 
-fn first_wrong_cell(case: &Case, actual: &Rows, mistake: Option<&Mistake>) -> String {
-    let is_wrong = |&(row, col): &(usize, usize)| actual[row][col] != case.after[row][col];
-    let Some((row, col)) = positions(actual).find(is_wrong) else {
+fn wrong_cell(trial: &Trial, actual: &Rows, mistake: Option<&Mistake>) -> String {
+    let case = &trial.case;
+    let Some((row, col)) = trial.first_wrong_cell() else {
         return "This board came out wrong once and right once: is state kept between calls?"
             .into();
     };
@@ -93,6 +109,11 @@ fn first_wrong_cell(case: &Case, actual: &Rows, mistake: Option<&Mistake>) -> St
 fn panic_hint(case: &Case, failure: &Failure) -> Option<&'static str> {
     let Failure::Panic { message, .. } = failure else { return None };
     let out_of_range = message.contains("out of bounds") || message.contains("out of range");
+    // The message has an index and a length. One step too far from a row or a column is an edge.
+    let numbers: Vec<usize> = message.split(' ').filter_map(|word| word.parse().ok()).collect();
+    let sides = <[_; 2]>::from(case.shape());
+    let is_at_an_edge =
+        matches!(numbers[..], [a, b] if a.abs_diff(b) <= 1 && sides.contains(&a.min(b)));
     // Without overflow checks, or through a cast, 0 - 1 shows up as this index instead.
     if message.contains("subtract with overflow") || message.contains(&usize::MAX.to_string()) {
         Some("Hint: a `usize` went below 0. Check before you subtract, or use `checked_sub`.")
@@ -100,9 +121,9 @@ fn panic_hint(case: &Case, failure: &Failure) -> Option<&'static str> {
         Some(
             "Hint: this board has no rows, so there is no `board[0]`. Return early when `board.is_empty()`.",
         )
-    } else if out_of_range {
+    } else if out_of_range && is_at_an_edge {
         Some(
-            "Hint: an index is out of range. A cell on an edge has fewer than eight neighbors. Check the row against `board.len()` and the column against `board[0].len()`.",
+            "Hint: that length is a side of the board, so the index may be a neighbor's. A cell on an edge has fewer than eight neighbors. Check the row against `board.len()` and the column against `board[0].len()`.",
         )
     } else {
         None
@@ -144,6 +165,19 @@ A live cell with two or three lives on, so it should be 1, not -1.
         assert!(report(smallest, None).contains("Hint:"));
         let text = report(smallest, findings.mistake.as_ref());
         assert!(text.contains("The height is") && !text.contains("Hint:"), "{text}");
+    }
+
+    #[test]
+    fn an_index_past_a_table_is_not_blamed_on_an_edge() {
+        let text = report_on(|board| board[0][0] = [0; 8][board.len() + 5], vec![vec![1; 3]; 3]);
+        assert!(text.contains("the len is 8") && !text.contains("Hint"), "{text}");
+    }
+
+    #[test]
+    fn the_smallest_board_has_the_fewest_cells() {
+        // By hand: no cell of a smaller board has two neighbors, so none lives on.
+        let findings = judge_here(Vec::new(), |board| board.iter_mut().for_each(|row| row.fill(0)));
+        assert_eq!(findings.smallest().unwrap().case.before, [[1, 1, 1]]);
     }
 
     #[rstest]

@@ -40,6 +40,9 @@ pub fn median(samples: &[f64]) -> f64 {
     sorted(samples.iter().copied())[samples.len() / 2]
 }
 
+/// The largest ratio that has come from linking the same code in another order.
+pub const BY_PLACEMENT: f64 = 1.3;
+
 /// The line that goes with every ranking.
 pub const CAVEAT: &str = "± is the spread of the rounds. It leaves out where the code lies in the program,\n\
     which alone can make a ratio of up to 1.3×.";

@@ -1,63 +1,51 @@
-//! The array strategies with one change at a time.
+//! The three array strategies, spelled so that no branch depends on a cell.
 //!
-//! 1. `marker::<false>` and `bitmask::<false>` are the lessons, except that they write every cell by
-//!    arithmetic, with no `if` around the write. The benchmarks call that "always-write".
-//!    `copy-buffer` writes every cell already.
-//! 2. With `::<true>`, the rule is also a single comparison. That is "branch-free".
+//! They go further than `always_write.rs`: the rule is a single comparison, and `marker` also reads
+//! a neighbor with `& 1`.
 
 /// `copy-buffer`.
-pub fn copy_buffer<const SHORT_RULE: bool>(board: &mut [Vec<i32>]) {
+pub fn copy_buffer(board: &mut [Vec<i32>]) {
     let copy = board.to_vec();
     for row in 0..board.len() {
         for col in 0..board[row].len() {
-            let alive = copy[row][col] == 1;
-            let next = lives::<SHORT_RULE>(alive, live_neighbors(&copy, row, col, |cell| cell));
-            board[row][col] = if next { 1 } else { 0 };
+            board[row][col] = next(copy[row][col], sum_around(&copy, row, col, |cell| cell));
         }
     }
 }
 
-/// `marker`. `2 * next - alive` is -1 for a cell that dies, and 2 for one that is born.
-pub fn marker<const SHORT_RULE: bool>(board: &mut [Vec<i32>]) {
+/// `marker`. Both 1 and -1 are odd, and both 0 and 2 are even, so `& 1` reads a cell's past.
+pub fn marker(board: &mut [Vec<i32>]) {
     for row in 0..board.len() {
         for col in 0..board[row].len() {
-            let alive = board[row][col] == 1;
-            let neighbors = live_neighbors(board, row, col, |cell| i32::from(cell.abs() == 1));
-            let next = lives::<SHORT_RULE>(alive, neighbors);
-            board[row][col] = 2 * i32::from(next) - i32::from(alive);
+            let cell = board[row][col];
+            board[row][col] = 2 * next(cell, sum_around(board, row, col, |cell| cell & 1)) - cell;
         }
     }
-    for cell in board.iter_mut().flatten() {
-        *cell = if *cell > 0 { 1 } else { 0 };
-    }
+    board.iter_mut().flatten().for_each(|cell| *cell = i32::from(*cell > 0));
 }
 
 /// `bitmask`.
-pub fn bitmask<const SHORT_RULE: bool>(board: &mut [Vec<i32>]) {
+pub fn bitmask(board: &mut [Vec<i32>]) {
     for row in 0..board.len() {
         for col in 0..board[row].len() {
-            let alive = board[row][col] & 1 == 1;
-            let next = lives::<SHORT_RULE>(alive, live_neighbors(board, row, col, |cell| cell & 1));
-            board[row][col] |= i32::from(next) << 1;
+            let cell = board[row][col];
+            board[row][col] = cell | next(cell, sum_around(board, row, col, |cell| cell & 1)) << 1;
         }
     }
-    for cell in board.iter_mut().flatten() {
-        *cell >>= 1;
-    }
+    board.iter_mut().flatten().for_each(|cell| *cell >>= 1);
 }
 
-fn lives<const SHORT_RULE: bool>(alive: bool, neighbors: i32) -> bool {
-    if SHORT_RULE {
-        // 3 | 0, 3 | 1 and 2 | 1 are the only ways to make 3.
-        (neighbors | i32::from(alive)) == 3
-    } else if alive {
-        neighbors == 2 || neighbors == 3
-    } else {
-        neighbors == 3
-    }
+/// The rule as one comparison: 3 | 0, 3 | 1 and 2 | 1 are the only ways to make 3.
+fn next(cell: i32, neighbors: i32) -> i32 {
+    i32::from((neighbors | cell) == 3)
 }
 
-fn live_neighbors(board: &[Vec<i32>], row: usize, col: usize, read: impl Fn(i32) -> i32) -> i32 {
+pub(crate) fn sum_around(
+    board: &[Vec<i32>],
+    row: usize,
+    col: usize,
+    read: impl Fn(i32) -> i32,
+) -> i32 {
     let mut count = 0;
     for (down, right) in NEIGHBORS {
         let (r, c) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));

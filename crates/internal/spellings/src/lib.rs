@@ -1,5 +1,6 @@
 //! The kata's strategies in other spellings, so that the race can tell strategy from spelling.
 
+pub mod always_write;
 pub mod branch_free;
 pub mod nested_ifs;
 pub mod tuned_set;
@@ -10,8 +11,7 @@ fn all(board: &mut [Vec<i32>]) {
     use branch_free::{bitmask, copy_buffer, marker};
     let before = board.to_vec();
     nested_ifs::game_of_life(board);
-    let spellings =
-        [copy_buffer::<true>, marker::<false>, marker::<true>, bitmask::<false>, bitmask::<true>];
+    let spellings = [copy_buffer, marker, bitmask, always_write::marker, always_write::bitmask];
     for (index, spelling) in spellings.into_iter().enumerate() {
         let mut other = before.clone();
         spelling(&mut other);

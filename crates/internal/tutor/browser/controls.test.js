@@ -1,21 +1,10 @@
-// The keys, the pointer, drawing, the dialogs, the address, and an attempt.
+// The keys, the pointer, drawing, the dialogs and the address.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { folder, study } from "./open.js";
-import { page, visit } from "./session.js";
+import { held, page, visit } from "./session.js";
 
 const EXAMPLE = "3x4:010.001.111.000";
-
-/**
- * @param {string} name
- * @returns {Promise<string | null>} That part of the address.
- */
-async function held(name) {
-  return new URLSearchParams((await page.evaluate(() => location.hash)).slice(1)).get(name);
-}
 
 test("the controls step, play, pause and go on to the next generation", async () => {
   for (const [id, step] of [["#last", "26"], ["#back", "25"], ["#first", "0"], ["#forward", "1"]]) {
@@ -75,6 +64,24 @@ test("undo brings a drawing back", async () => {
   assert.deepEqual([await held("board"), await held("generation")], ["3x2:101.011", "0"]);
 });
 
+test("Ctrl+Z takes back one edit, and a typed size is one edit", async () => {
+  await page.locator("#draw").click();
+  await page.locator("#rows").selectText();
+  await page.keyboard.type("25");
+  await page.locator("#drawing button").last().click();
+  for (let times = 0; times < 2; times++) await page.locator("#clear").click();
+  for (const board of [/^3x25:010.*001$/, /^3x25:010.*000$/, /^3x4:/]) {
+    await page.keyboard.press("Control+z");
+    assert.match((await held("board")) ?? "", board);
+  }
+});
+
+test("the fourth chapter opens on births past the edge", async () => {
+  await page.getByRole("button", { name: "Infinite" }).click();
+  await page.locator("#last").click();
+  assert.equal(await page.locator("#hash-set .board .cropped").count(), 2);
+});
+
 test("a lesson pauses the walk, and closes in three ways", async () => {
   const close = page.getByRole("button", { name: "Close" });
   for (const leave of [() => page.keyboard.press("Escape"), () => page.mouse.click(5, 5), () => close.click()]) {
@@ -87,7 +94,7 @@ test("a lesson pauses the walk, and closes in three ways", async () => {
   }
 });
 
-test("an address is followed, and a damaged one stays, with a message", async () => {
+test("an address is followed, and a damaged one gets a message and stays until the next step", async () => {
   await visit("#board=3x2%3A010.111&pair=bitmask,marker&generation=7&step=4");
   assert.equal(await page.locator("#status").innerText(), "Generation 7 → 8, row 0, column 1: writing");
   assert.equal(await page.locator(".pane").first().getAttribute("id"), "bitmask");
@@ -98,12 +105,17 @@ test("an address is followed, and a damaged one stays, with a message", async ()
     ["#board=26x1:0", "from 1 to 25"],
     ["#board=1x1:0&pair=mark", "“mark”"],
     ["#board=1x1:0&step=-1", "whole numbers"],
+    ["#board=1x1:0&pai", "“pai”"],
+    ["#board=1x1:0&amp;step=1", "“amp;step”"],
+    ["#board=1x1:0&step=9999", "past the end"],
     ["#%zz%3Cimg%3E", "should look like"],
   ]) {
     await visit(address);
+    assert.equal(await page.evaluate(() => location.hash), address);
+    await page.locator("#first").click();
     await page.locator("#forward").click();
     assert.ok((await page.getByRole("alert").innerText()).includes(words), address);
-    assert.equal(await page.evaluate(() => location.hash), address);
+    assert.equal(await held("step"), "1");
   }
 });
 
@@ -113,19 +125,4 @@ test("a browser that refuses to change the address stops nothing", async () => {
   assert.equal(await page.locator("#no-trick .board [data-at='1,0']").innerText(), "1");
   await page.evaluate(() => (history.replaceState = History.prototype.replaceState));
   await page.waitForFunction(() => location.hash.includes("generation=1"));
-});
-
-// By hand: the smallest board on which doing nothing is wrong is one live cell.
-test("an attempt opens on its smallest failing board, and is not followed on a new one", async () => {
-  const file = join(folder, "lazy.rs");
-  writeFileSync(file, "pub fn game_of_life(board: &mut Vec<Vec<i32>>) {} // </script><b>");
-  await visit("", study(["--attempt", file]));
-  assert.deepEqual([await held("board"), await held("pair")], ["1x1:1", "attempt,marker"]);
-  assert.equal(await page.locator("#attempt .board .wrong").innerText(), "1");
-  assert.match(await page.locator("#attempt .code").innerText(), /<\/script><b>/);
-  await page.getByRole("button", { name: "What is wrong?" }).click();
-  assert.match(await page.locator("#sheet").innerText(), /never written back/);
-  await page.keyboard.press("Escape");
-  await page.locator("#next").click();
-  assert.match(await page.locator("#attempt .says").innerText(), /cannot follow a board/);
 });

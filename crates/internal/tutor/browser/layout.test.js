@@ -17,7 +17,8 @@ function faults() {
       slider.dispatchEvent(new Event("input"));
       const check = (/** @type {unknown} */ holds, /** @type {string} */ what) => holds || found.add(what);
       const { scrollWidth, scrollHeight } = document.documentElement;
-      check(scrollWidth <= innerWidth && scrollHeight <= innerHeight, "the page scrolls");
+      check(scrollWidth <= innerWidth && (scrollHeight <= innerHeight || innerWidth <= 900), "the page scrolls");
+      check([...document.querySelectorAll("header > *")].every((it) => it.clientHeight > 0 && it.scrollHeight <= it.clientHeight + 1), "the header");
       for (const pane of document.querySelectorAll(".pane")) {
         const all = (/** @type {string} */ selector) => [...pane.querySelectorAll(selector)];
         const isInside = (/** @type {Element} */ inner, /** @type {Element} */ outer) => {
@@ -35,8 +36,8 @@ function faults() {
   });
 }
 
-for (const [width, height] of [[1366, 768], [1440, 900], [390, 844]]) {
-  test(`each board and its running line share a window of ${width}×${height}`, async () => {
+for (const [width, height] of [[1366, 768], [1366, 625], [910, 800], [390, 844]]) {
+  test(`each board and its running line are in view in a window of ${width}×${height}`, async () => {
     await page.setViewportSize({ width, height });
     for (const pair of width > 390 ? [...PAIRS, "all"] : PAIRS) {
       await visit(`#board=${LARGEST}&pair=${pair}`);
@@ -48,6 +49,14 @@ for (const [width, height] of [[1366, 768], [1440, 900], [390, 844]]) {
     }
   });
 }
+
+test("a phone has large buttons, eight lines of code, and a lesson's headings", async () => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const height = async (/** @type {string} */ selector) => (await page.locator(selector).first().boundingBox())?.height ?? 0;
+  assert.ok((await height("#forward")) >= 44 && (await height(".code")) >= 8 * (await height("[aria-current]")));
+  await page.getByRole("button", { name: "Lesson" }).click();
+  assert.ok(await page.getByRole("heading", { name: "The idea" }).isVisible());
+});
 
 test("code has 13 px and a contrast of 4.5 to 1 in both themes, and breaks only between words", async () => {
   for (const colorScheme of /** @type {const} */ (["dark", "light"])) {

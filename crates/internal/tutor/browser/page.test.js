@@ -115,5 +115,7 @@ test("the differences are a diff, with no running line in it", async () => {
   assert.match(await lines(".removed"), /= DIES;/);
   assert.match(await lines(".added"), />>= 1;/);
   assert.match(await lines(":not(.added, .removed)"), /fn lives/);
+  // Each lesson's first line of code comes after some forty lines of text.
+  assert.match((await page.locator("#sheet .line:not(.added, .removed)").first().getAttribute("data-label")) ?? "", /^ \d\d {2}\d\d/);
   assert.equal(await page.locator("[aria-current]").count(), 2);
 });

@@ -31,3 +31,11 @@ export async function visit(address, file = url) {
   await page.goto("about:blank");
   await page.goto(file + address);
 }
+
+/**
+ * @param {string} name
+ * @returns {Promise<string | null>} That part of the address.
+ */
+export async function held(name) {
+  return new URLSearchParams((await page.evaluate(() => location.hash)).slice(1)).get(name);
+}

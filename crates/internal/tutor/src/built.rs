@@ -1,29 +1,40 @@
 //! An attempt as a program of its own, and the judge's findings on it.
+//!
+//! Each solution in the program is a library that links nothing of ours. Otherwise rustc could give
+//! it a copy of a generic function from one of our unoptimized crates, and that would be timed.
 
-use std::path::Path;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail};
-use life_attempts::{Attempt, Module, missing_crate, prints_only_if, rustc};
-use life_harness::cargo;
+use life_attempts::{Attempt, Module, cargo, missing_crate, own_messages, rustc};
 use life_harness::program::{self, Program};
-use life_judge::{Failure, Findings, LEETCODE_SIDE, Mistake, Rows, judge};
-use tempfile::TempDir;
+use life_judge::{Failure, Findings, Mistake, PlaneFindings, Rows, judge, judge_plane};
+use rustc_lexer::TokenKind;
 
-/// The attempt's index in its program.
+use crate::work::Work;
+
+/// The index in the program of the attempt as LeetCode builds it. This is the one that counts.
 pub(crate) const ATTEMPT: usize = 0;
+/// That of the attempt with overflow checks.
+const CHECKED: usize = 1;
 /// That of the solution that it is timed against.
-pub(crate) const YARDSTICK: usize = 1;
+pub(crate) const YARDSTICK: usize = 2;
+
+/// Each function also starts a cache line, so that its place in the program matters less.
+const AS_ON_LEETCODE: [&str; 2] = ["-Copt-level=3", "-Cllvm-args=-align-all-functions=6"];
+
+/// The warnings that mean "this code does not do what it says", and not "this is untidy".
+const SIGNS_OF_BUGS: &str = "unused_comparisons unused_must_use unused_assignments \
+    unreachable_code unreachable_patterns path_statements unconditional_recursion";
 
 pub(crate) struct Built {
-    /// Optimized and without overflow checks, as on LeetCode. This is the one that counts.
     pub(crate) program: Program,
-    /// With overflow checks.
-    checked: Option<Program>,
     pub(crate) module: Module,
     /// Whether the yardstick compiled, and so is in the program.
     pub(crate) has_yardstick: bool,
-    _work: TempDir,
+    /// Each of rustc's warnings that points at a bug.
+    pub(crate) warnings: Vec<String>,
+    pub(crate) linker: Linker,
 }
 
 /// Why an attempt has no program.
@@ -40,17 +51,20 @@ impl Built {
         attempt: &Attempt,
         yardstick: Option<&Attempt>,
     ) -> Result<Result<Self, Unbuilt>> {
-        let mut libraries = cargo::libraries(&["--package=life-harness"], &["life_harness"])?;
+        let mut libraries = Vec::new();
         if [attempt].into_iter().chain(yardstick).any(|it| it.mentions("itertools")) {
-            libraries.extend(cargo::itertools()?);
+            libraries = cargo::itertools()?;
         }
-        // Some systems run no program from their temporary folder.
-        let beside_us = env::current_exe()?.with_file_name("");
-        let work = tempfile::Builder::new().prefix("practice-").tempdir_in(beside_us)?;
-        let prepare = |attempt: &Attempt, name| attempt.prepare(name, work.path(), &libraries);
-        let (module, yardstick) = both(
+        let work = Work::new().context("cannot make a folder to build in")?;
+        let prepare = |attempt: &Attempt, name| {
+            attempt.prepare(name, &work.path, &libraries, &AS_ON_LEETCODE)
+        };
+        let (module, (harness, yardstick)) = both(
             || prepare(attempt, "attempt"),
-            || yardstick.and_then(|yardstick| prepare(yardstick, "yardstick").ok()?.ok()),
+            || {
+                let harness = cargo::libraries(&["--package=life-harness"], &["life_harness"]);
+                (harness, yardstick.and_then(|it| prepare(it, "yardstick").ok()?.ok()))
+            },
         );
         let module = match module.context("cannot compile it")? {
             Ok(module) => module,
@@ -60,34 +74,31 @@ impl Built {
                 ));
             }
         };
+        let lints = SIGNS_OF_BUGS.split(' ').flat_map(|lint| ["--force-warn", lint]);
+        let flags = Vec::from_iter(lints.chain(["-Coverflow-checks=yes", "-Cdebug-assertions=no"]));
+        let (has_checks, warnings) = module.library("checked", &flags)?;
+        let warnings = own_messages(&warnings).map(without_flags).collect();
 
-        let modules: Vec<_> = [&module].into_iter().chain(&yardstick).collect();
-        // Each function starts a cache line, so that equal code runs equally fast.
-        let as_on_leetcode = ["-Copt-level=3", "-Cllvm-args=-align-all-functions=6"];
-        let (program, checked) = both(
-            || link(&work.path().join("plain"), &modules, &as_on_leetcode),
-            || link(&work.path().join("checked"), &modules[..1], &["-Coverflow-checks=yes"]),
-        );
-        match program? {
-            Ok(program) => {
-                let (checked, has_yardstick) = (checked?.ok(), yardstick.is_some());
-                Ok(Ok(Self { program, checked, module, has_yardstick, _work: work }))
-            }
-            Err(errors) => {
-                let libraries: Vec<_> = libraries.iter().map(String::as_str).collect();
-                if let Err(ours) = link(&work.path().join("empty"), &[], &libraries)? {
-                    bail!(
-                        "the judge cannot build its own program, so your attempt was not judged:\n{ours}"
-                    );
-                }
-                Ok(Err(Unbuilt::Errors(errors)))
-            }
+        let linker = Linker { arguments: [harness?, libraries].concat(), work };
+        let names = ["attempt", if has_checks { "checked" } else { "attempt" }, "yardstick"];
+        let has_yardstick = yardstick.is_some();
+        // Our allocator is compiled here, and it is timed with the solutions, so it is optimized.
+        match linker.link("plain", &names[..2 + usize::from(has_yardstick)], "-O")? {
+            Ok(program) => Ok(Ok(Self { program, module, has_yardstick, warnings, linker })),
+            Err(errors) => match linker.link("empty", &[], "-O")? {
+                Ok(_) => Ok(Err(Unbuilt::Errors(errors))),
+                Err(ours) => bail!(
+                    "the judge cannot build its own program, so your attempt was not judged:\n{ours}"
+                ),
+            },
         }
     }
 
+    /// The findings on the boards that LeetCode sends, and on larger ones.
     pub(crate) fn findings(&self) -> Result<Findings> {
-        let mut findings =
-            judge(life_cases::internal::boards(), &|boards| self.program.boards(ATTEMPT, boards))?;
+        let mut table = life_cases::internal::sound_boards();
+        table.retain(|case| case.shape().1 > 0);
+        let mut findings = judge(table, &|boards| self.program.boards(ATTEMPT, boards))?;
         let smallest = findings.failed.first().filter(|_| !findings.was_ended());
         if let Some(panic) =
             smallest.map(|trial| self.checked_failure(&[&trial.case.before])).transpose()?.flatten()
@@ -97,54 +108,76 @@ impl Built {
         Ok(findings)
     }
 
-    /// Its first failure on these boards with overflow checks on.
-    pub(crate) fn checked_failure(&self, boards: &[&Rows]) -> Result<Option<Failure>> {
-        let outcomes =
-            self.checked.as_ref().map(|checked| checked.boards(ATTEMPT, boards)).transpose()?;
-        Ok(outcomes.into_iter().flatten().find_map(Result::err))
+    /// The findings on its `step`.
+    pub(crate) fn on_plane(&self) -> Result<PlaneFindings> {
+        if !self.module.has_step {
+            return Ok(PlaneFindings::Unwritten);
+        }
+        Ok(judge_plane(life_cases::internal::patterns(), &|cells| self.program.steps(cells))?)
     }
 
-    /// The lesson whose strategy is nearest to that of the `attempt`'s `game_of_life`.
-    pub(crate) fn nearest_lesson(&self, attempt: &Attempt) -> Result<&'static str> {
-        let heap = self.program.heaps(ATTEMPT, &life_input::soups(LEETCODE_SIDE)[..1])?;
-        // One that panics leaves only its text to go by.
-        let copies =
-            || ["clone()", "to_vec()", "vec!["].iter().any(|words| attempt.mentions(words));
-        Ok(match heap.first().map_or_else(copies, |heap| heap.peak > 0) {
-            true if attempt.mentions("HashSet::")
-                || attempt.mentions("= step(")
-                || attempt.mentions("in step(") =>
-            {
-                "hash-set"
-            }
-            true => "copy-buffer",
-            false
-                if [">>=", ">> 1", "& 1", "|=", "% 2"]
-                    .iter()
-                    .any(|words| attempt.mentions(words)) =>
-            {
-                "bitmask"
-            }
-            false => "marker",
+    /// Its first failure on these boards with overflow checks on.
+    pub(crate) fn checked_failure(&self, boards: &[&Rows]) -> Result<Option<Failure>> {
+        Ok(self.program.boards(CHECKED, boards)?.into_iter().find_map(Result::err))
+    }
+
+    /// What is still to do, if its `game_of_life` has not been written.
+    pub(crate) fn unwritten(&self, findings: &Findings) -> Option<&'static str> {
+        if findings.is_unwritten() {
+            return Some("replace the `todo!()` in `game_of_life`");
+        }
+        let is_empty = !findings.failed.is_empty() && has_empty_body(&self.module.text);
+        is_empty.then_some("the body of `game_of_life` is empty")
+    }
+}
+
+/// Makes programs of the libraries in a folder.
+pub(crate) struct Linker {
+    /// With these, rustc finds `life_harness`, and whatever the attempts use.
+    pub(crate) arguments: Vec<String>,
+    work: Work,
+}
+
+impl Linker {
+    /// The program `name`. The inner error is rustc's message.
+    pub(crate) fn link(
+        &self,
+        name: &str,
+        libraries: &[&str],
+        flag: &str,
+    ) -> Result<Result<Program, String>> {
+        let root = self.work.path.join(name).with_extension("rs");
+        fs::write(&root, program::source(libraries))?;
+        let program = root.with_extension(env::consts::EXE_EXTENSION);
+        let mut rustc = rustc();
+        rustc.args([flag, "-Cstrip=debuginfo", "-L"]).arg(&self.work.path).args(&self.arguments);
+        rustc.args(libraries.iter().flat_map(|name| ["--extern", name]));
+        let built = rustc.arg("-o").arg(&program).arg(root).output().context("cannot run rustc")?;
+        Ok(match built.status.success() {
+            true => Ok(Program(program)),
+            false => Err(String::from_utf8_lossy(&built.stderr).into_owned()),
         })
     }
 }
 
-/// Builds the program `path` of these modules. The inner error is rustc's message.
-fn link(path: &Path, modules: &[&Module], flags: &[&str]) -> Result<Result<Program, String>> {
-    let root = path.with_extension("rs");
-    let sources: String = modules.iter().map(|module| module.source.as_str()).collect();
-    let main = program::source(&["attempt", "yardstick"][..modules.len()]);
-    fs::write(&root, prints_only_if("::life_harness::program::may_print()") + &sources + &main)?;
-    let program = path.with_extension(env::consts::EXE_EXTENSION);
-    let mut rustc = rustc();
-    rustc.args(["-Cdebug-assertions=no", "-Cstrip=debuginfo"]).args(flags);
-    rustc.args(modules.iter().flat_map(|module| &module.arguments));
-    let built = rustc.arg("-o").arg(&program).arg(root).output().context("cannot run rustc")?;
-    Ok(match built.status.success() {
-        true => Ok(Program(program)),
-        false => Err(String::from_utf8_lossy(&built.stderr).into_owned()),
-    })
+fn without_flags(warning: &str) -> String {
+    let lines = warning.lines().filter(|line| !line.contains("requested on the command line"));
+    Vec::from_iter(lines).join("\n").trim_end_matches(['|', ' ', '\n']).to_owned()
+}
+
+/// Whether a `fn game_of_life` has nothing but comments between its braces.
+fn has_empty_body(mut text: &str) -> bool {
+    let mut code = String::new();
+    for token in rustc_lexer::tokenize(text) {
+        use TokenKind::{BlockComment, LineComment, Whitespace};
+        let word;
+        (word, text) = text.split_at(token.len);
+        code.extend(
+            (!matches!(token.kind, Whitespace | LineComment | BlockComment { .. })).then_some(word),
+        );
+    }
+    let mut bodies = code.split("fngame_of_life(").skip(1).filter_map(|rest| rest.split_once('{'));
+    bodies.any(|(_, body)| body.starts_with('}'))
 }
 
 /// Runs the two at the same time.

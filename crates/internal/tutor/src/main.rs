@@ -4,6 +4,8 @@ mod built;
 mod names;
 mod practice;
 mod study;
+mod trace;
+mod work;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -2,11 +2,11 @@
 //! an edit shows.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use life_attempts::Attempt;
-use life_harness::cargo::workspace;
+use life_attempts::cargo::workspace;
 use life_input::words::{canonical, closest};
 
 /// The folder of the reader's attempts.
@@ -19,17 +19,18 @@ pub(crate) fn attempts(typed: &str) -> Result<Vec<Attempt>> {
     let all = life_attempts::find(&folder());
     let name = typed.strip_suffix(".rs").unwrap_or(typed);
     let path = PathBuf::from(format!("{name}.rs"));
-    let real = fs::canonicalize(&path).ok();
-    let is_meant = |attempt: &&Attempt| {
-        canonical(&attempt.name) == canonical(name)
-            || attempt.file.ends_with(&path)
-            || (real.is_some() && fs::canonicalize(&attempt.file).ok() == real)
-    };
-    let chosen: Vec<Attempt> = all.iter().filter(is_meant).cloned().collect();
-    if !chosen.is_empty() {
-        return Ok(chosen);
-    } else if path.is_file() {
-        return Ok(vec![Attempt { name: typed.to_owned(), file: std::path::absolute(path)? }]);
+    let is_named = |attempt: &&Attempt| canonical(&attempt.name) == canonical(name);
+    let named: Vec<Attempt> = all.iter().filter(is_named).cloned().collect();
+    // `mine.rs` is a name too, unless there is such a file right here.
+    if !named.is_empty() && (name == typed || !path.is_file()) {
+        return Ok(named);
+    }
+    let starts = [PathBuf::new(), folder().join("src"), folder(), folder().join(".."), workspace()];
+    if let Some(file) = starts.iter().map(|start| start.join(&path)).find(|file| file.is_file()) {
+        let real = fs::canonicalize(&file)?;
+        let is_it = |attempt: &Attempt| fs::canonicalize(&attempt.file).is_ok_and(|it| it == real);
+        let other = Attempt { name: typed.to_owned(), file: std::path::absolute(file)? };
+        return Ok(vec![all.into_iter().find(is_it).unwrap_or(other)]);
     }
     ensure!(path.components().count() == 1, "there is no file {}", path.display());
     let guess = closest(name, all.iter().map(|attempt| attempt.name.as_str()));
@@ -45,9 +46,12 @@ pub(crate) fn solution(typed: &str) -> Result<Attempt> {
         return Ok(attempts(typed)?.remove(0));
     }
     ensure!(
-        fs::read_dir(approach.file.parent().unwrap_or(Path::new(".")))?.flatten().all(|entry| {
-            entry.file_name() == "lib.rs" || entry.path().extension().is_none_or(|it| it != "rs")
-        }),
+        approach
+            .files()
+            .iter()
+            .filter(|file| file.extension().is_some_and(|it| it == "rs"))
+            .count()
+            == 1,
         "`{typed}` is more than one file; choose an attempt, or an approach such as `bitmask`"
     );
     Ok(approach)

@@ -79,7 +79,7 @@ impl Simulation for Tiles {
         // A pattern's words start at multiples of 64, so one of ours can lie in two of them.
         let places = self
             .plane
-            .words()
+            .words_in_order()
             .flat_map(|((x, y), bits)| [x, x + i64::from(bits.ilog2())].map(|x| Some((x >> 6, y))));
         let mut last = None;
         let words = places.filter(|&place| std::mem::replace(&mut last, place) != place).count();
@@ -90,7 +90,8 @@ impl Simulation for Tiles {
 
 impl OnPlane for Tiles {
     fn pattern(&self) -> Result<Pattern, Error> {
-        Ok(Pattern::from_words(self.plane.words())?)
+        // In this order, the pattern merges the words as they come, and holds half as many.
+        Ok(Pattern::from_words(self.plane.words_in_order())?)
     }
 }
 

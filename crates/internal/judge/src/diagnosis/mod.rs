@@ -3,8 +3,8 @@
 //! A solution is described by independent parts (`model.rs`). Each part is varied in turn, with the
 //! others left right, and every variant is kept that gives the solution's very boards on every
 //! probe. Two different slips can give the same boards, so a diagnosis says what the code does,
-//! which is certain, and then lists each slip that would do it (`slips.rs`). It never says that a
-//! part is right.
+//! which is certain, and then offers the slips that would do it as guesses (`slips.rs`). It never
+//! says that a part is right.
 
 mod model;
 mod slips;
@@ -25,15 +25,56 @@ pub struct Mistake {
     /// What the code does, as the rest of a sentence.
     behavior: String,
     /// Each slip that would do that, the likeliest first.
-    slips: Vec<String>,
+    slips: Vec<(Sign, String)>,
     /// The only variant that fits, if it is one that counts wrongly.
     miscount: Option<Model>,
 }
 
+/// What code with some slip must be seen to do. If its trace shows otherwise, the slip is ruled out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sign {
+    /// Nothing in particular.
+    Any,
+    /// It works in place, with values other than 0 and 1.
+    Marks,
+    /// It does not.
+    NoMarks,
+    /// The first value that some live cell is given is this one.
+    LiveCellGets(i32),
+    /// Some cell is never written.
+    Unwritten,
+}
+
 impl Mistake {
     fn new(behavior: impl Into<String>, slips: &[&str]) -> Self {
-        let slips = slips.iter().map(|&slip| slip.to_owned()).collect();
+        Self::with_signs(behavior, &Vec::from_iter(slips.iter().map(|&slip| (Sign::Any, slip))))
+    }
+
+    fn with_signs(behavior: impl Into<String>, slips: &[(Sign, &str)]) -> Self {
+        let slips = slips.iter().map(|&(sign, slip)| (sign, slip.to_owned())).collect();
         Self { behavior: behavior.into(), slips, miscount: None }
+    }
+
+    /// Drops the slips whose sign is ruled out.
+    pub fn rule_out(&mut self, is_ruled_out: impl Fn(Sign) -> bool) {
+        self.slips.retain(|&(sign, _)| !is_ruled_out(sign));
+    }
+
+    /// `Likely mistake:` and what follows, in lines of at most so many `columns`.
+    pub(crate) fn text(&self, columns: usize) -> String {
+        let lead = match self.slips.len() {
+            0 => "",
+            1 => " One slip would do that. It is a guess, and yours may be another:",
+            _ => {
+                " These slips would do that. They are guesses, the likeliest first, and yours may be another:"
+            }
+        };
+        let mut text = textwrap::fill(&format!("Likely mistake: {}{lead}", self.behavior), columns);
+        for (number, (_, slip)) in (1..).zip(&self.slips) {
+            let options = textwrap::Options::new(columns).subsequent_indent("     ");
+            text += &format!("\n{}", textwrap::fill(&format!("  {number}. {slip}"), options));
+        }
+        text
     }
 
     /// Puts evidence before the `modeled` mistake: the `panic` that the solution has with overflow
@@ -50,9 +91,9 @@ impl Mistake {
         let slip = if message.contains("subtract") { slips::UNDERFLOW } else { slips::OVERFLOW };
         let mut mistake = Self::new(behavior, &[slip]);
         // If an underflow explains the boards too, the other guesses would point at right code.
-        if let Some(modeled) = modeled.filter(|modeled| modeled.slips[0] != slips::UNDERFLOW) {
+        if let Some(modeled) = modeled.filter(|modeled| modeled.slips[0].1 != slips::UNDERFLOW) {
             mistake.behavior += &format!(" Also, {}", modeled.behavior);
-            mistake.slips[0] += " If you mean it to wrap around, ignore this one.";
+            mistake.slips[0].1 += " If you mean it to wrap around, ignore this one.";
             mistake.slips.extend(modeled.slips);
         }
         Some(mistake)
@@ -68,19 +109,7 @@ impl Mistake {
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lead = match &self.slips[..] {
-            [only] => only,
-            _ => "Each of these slips would do that, the likeliest first:",
-        };
-        f.write_str(&textwrap::fill(
-            &format!("Likely mistake: {} {lead}", self.behavior),
-            COLUMNS,
-        ))?;
-        for (number, slip) in (1..).zip(&self.slips).filter(|_| self.slips.len() > 1) {
-            let options = textwrap::Options::new(COLUMNS).subsequent_indent("     ");
-            write!(f, "\n{}", textwrap::fill(&format!("  {number}. {slip}"), options))?;
-        }
-        Ok(())
+        f.write_str(&self.text(COLUMNS))
     }
 }
 
@@ -190,7 +219,7 @@ fn read_results(pairs: &[Pair<'_>]) -> Option<[i32; 4]> {
 fn weights() -> impl Iterator<Item = Model> {
     // A cell that counts itself twice is likelier a wrong rule, and behaves just like one.
     let offsets = choices(&[0, 1, 2]).filter(|weights: &[i32; 9]| weights[4] < 2);
-    let centers = [(1, 1), (0, 1), (-1, 0)].map(|(center, taken_off)| Model {
+    let centers = [(1, 1), (0, 1), (-1, 0), (0, -1)].map(|(center, taken_off)| Model {
         weights: [1, 1, 1, 1, center, 1, 1, 1, 1],
         taken_off,
         ..RIGHT

@@ -1,14 +1,15 @@
 //! For each variant that can fit: what the code does, and the slips that would do it.
 
 use super::Mistake;
+use super::Sign::{self, Any, LiveCellGets, Marks, NoMarks, Unwritten};
 use super::model::{Edge, Model, RIGHT, Rule};
 
 pub(super) const UNDERFLOW: &str = "A subtraction goes below zero. In a `usize`, `0 - 1` is a huge \
     number, so a range such as `r - 1..=r + 1` is empty when `r` is 0. Use `saturating_sub(1)`, \
     or check before you subtract.";
 pub(super) const OVERFLOW: &str = "The result does not fit in its type.";
-const RULE: &str = "The condition that decides a cell's next value is wrong. A cell is live next \
-    if it has 3 live neighbors, or if it is live and has 2.";
+const RULE: &str = "The condition that decides a cell's next value differs from the rule: a cell is \
+    live next if it has 3 live neighbors, or if it is live and has 2.";
 
 /// In the order of [`Model::visited`].
 const FATES: [&str; 4] = ["stays dead", "is born", "dies", "lives on"];
@@ -17,7 +18,7 @@ pub(super) fn all_dead(is_step: bool) -> Mistake {
     let lost = if is_step {
         "The cells that live are never put into the set that is returned."
     } else {
-        "The next value is lost. For example, `>>= 1` runs on cells whose bit 1 was never set."
+        "The next value is lost: it is never stored, or a later step overwrites it."
     };
     let count =
         "The count is never 2 or 3: the loop over the neighbors finds none, or its sum is lost.";
@@ -53,7 +54,10 @@ pub(super) fn rule([births, survivals]: Rule, is_step: bool) -> Mistake {
     let never_born = "Only the live cells are visited. Dead cells beside them need a turn too.";
     let never_visited = "A live cell with no live neighbor has no count, so it is never visited, \
         and is never removed.";
+    let cloned = "The next set starts with all the live cells, as with `live.clone()`, and those that \
+        die are never removed.";
     let mut slips = Vec::new();
+    slips.extend((is_step && survivals == [true; 9]).then_some(cloned));
     slips.extend((is_step && births == [false; 9]).then_some(never_born));
     slips.extend((is_step && survivals[0] && !survivals[1]).then_some(never_visited));
     slips.push(RULE);
@@ -63,33 +67,53 @@ pub(super) fn rule([births, survivals]: Rule, is_step: bool) -> Mistake {
 /// `results` are what a cell ends as, by its fate.
 pub(super) fn second_pass(results: [i32; 4]) -> Mistake {
     let behavior = format!("a cell that {}.", differences(results, [0, 1, 0, 1], "ends as"));
-    let slips: &[&str] = match results {
+    let slips: &[(Sign, &str)] = match results {
         [0, 0, 1, 1] => &[
-            "The next generation is never written back into `board`.",
-            "If you keep two bits: the second pass keeps the old bit, as `& 1` does. It needs `>>= 1`.",
+            (Unwritten, "The next generation is never written back into `board`."),
+            (
+                Marks,
+                "With two bits, the second pass keeps the old bit, as `& 1` does. It needs `>>= 1`.",
+            ),
         ],
         [0, 1, 1, 1] => &[
-            "If you make two passes: the second pass keeps a cell that dies. With two bits, `> 0` \
-             does that, and it needs `>>= 1`. With the marker -1, `!= 0` does, and it needs `> 0`.",
-            "A cell that dies is never written: only the live result is stored.",
+            (
+                Marks,
+                "The second pass keeps a cell that dies. With two bits, `> 0` does that, and it needs `>>= 1`. With the marker -1, `!= 0` does, and it needs `> 0`.",
+            ),
+            (Unwritten, "A cell that dies is never written: only the live result is stored."),
         ],
-        [0, 1, 0, 0] => &["If you make two passes: the second pass keeps only the cells that are \
-             born, as `== 2` does. A cell that lives on must become 1 too."],
+        [0, 1, 0, 0] => &[
+            (
+                Marks,
+                "The second pass keeps only the cells that are born, as `== 2` does. A cell that lives on must become 1 too.",
+            ),
+            (
+                Unwritten,
+                "The new board starts with zeros, and a cell that lives on is never written into it.",
+            ),
+        ],
         [0, 0, 0, 1] => &[
-            "If you make two passes: the second pass keeps only the cells that live on. A cell \
-             that is born must become 1 too.",
-            "A cell that is born is never written: only live cells get a new value.",
+            (
+                Marks,
+                "The second pass keeps only the cells that live on. A cell that is born must become 1 too.",
+            ),
+            (Unwritten, "A cell that is born is never written: only live cells get a new value."),
         ],
-        [0, 2, 1, 3] => &["The second pass is missing. With two bits, every cell needs `>>= 1`."],
+        [0, 2, 1, 3] => {
+            &[(Marks, "The second pass is missing. With two bits, every cell needs `>>= 1`.")]
+        }
         _ if results.iter().all(|result| matches!(result, 0 | 1)) => {
-            &["If you make two passes: the second pass does not match the values of the first."]
+            &[(Marks, "The second pass does not match the values of the first.")]
         }
         _ => &[
-            "The second pass is missing, or does not turn every marker or pair of bits into 0 or 1.",
-            "A cell is given a value that it was not meant to get.",
+            (
+                Marks,
+                "The second pass is missing, or does not turn every marker or pair of bits into 0 or 1.",
+            ),
+            (Any, "A cell is given a value that it was not meant to get."),
         ],
     };
-    Mistake::new(behavior, slips)
+    Mistake::with_signs(behavior, slips)
 }
 
 pub(super) fn miscount(model: &Model, is_step: bool) -> Mistake {
@@ -148,6 +172,7 @@ fn weights(&Model { weights, taken_off, .. }: &Model, is_step: bool) -> Mistake 
             &["1 is taken off the count of every cell, even a dead one. If the sum includes \
              the cell itself, subtract the cell's own value. If it does not, subtract nothing."]
         }
+        (_, -1) => &["Every count is one too high, as when it starts at 1 instead of 0."],
         ([_, _, _, _, -1, ..], _) => &["The cell is subtracted from a sum that never included it."],
         ([1, 1, 1, 1, 1, 1, 1, 1, 1], _) => &[
             "The cell counts itself as a neighbor. Skip the center of the 3×3 block, or subtract it.",
@@ -184,16 +209,14 @@ fn edges(edges: [Edge; 4]) -> Mistake {
         let (behavior, causes): (_, &[&str]) = match kind {
             Edge::Dead => continue,
             Edge::Wraps => (
-                format!("at the {sides}, the board wraps around to the opposite edge"),
+                format!("the board wraps around to the opposite edge at the {sides}"),
                 &[
                     "An index is taken modulo the size. Every cell outside the board is dead, so skip \
                    an index that is out of range.",
                 ],
             ),
             Edge::Clamps | Edge::ClampsToOthers => (
-                format!(
-                    "at the {sides}, a cell on the edge is counted again in place of one outside"
-                ),
+                format!("a cell at the {sides} is counted again in place of one outside"),
                 &[
                     "An index is clamped, by `min`, `max` or `saturating_sub`. Skip an index that is \
                    out of range, instead of moving it back onto the board.",
@@ -215,42 +238,62 @@ fn edges(edges: [Edge; 4]) -> Mistake {
         slips.extend(causes);
     }
     slips.dedup();
-    Mistake::new(behaviors.join(", and ") + ".", &slips)
+    Mistake::new(format!("it acts as if {}.", behaviors.join(", and ")), &slips)
 }
 
 fn reading(visited: [i32; 4]) -> Mistake {
     let behavior = format!(
-        "once a neighbor has been visited, one that {}.",
+        "it acts as if, among the neighbors that were already visited, one that {}.",
         differences(visited, RIGHT.visited, "counts as")
     );
-    let slips: &[&str] = match visited {
+    let slips: &[(Sign, &str)] = match visited {
         [0, 1, 0, 1] => &[
-            "Cells are written straight into the board that is still being read. Read a copy, or \
-             keep both states in each cell.",
-            "If you use markers or two bits: the read sees a neighbor's next state. With -1 and 2, \
-             `> 0` does that, and it needs `.abs() == 1`. With two bits, it needs `& 1`.",
+            (
+                NoMarks,
+                "Cells are written straight into the board that is still being read. Read a copy, or keep both states in each cell.",
+            ),
+            (
+                Marks,
+                "The read sees a neighbor's next state. With -1 and 2, `> 0` does that, and it needs `.abs() == 1`. With two bits, it needs `& 1`.",
+            ),
         ],
-        [0, 2, 1, 3] => &["The read adds both bits of a neighbor. It needs `& 1`."],
+        [0, 2, 1, 3] => &[(Any, "The read adds both bits of a neighbor. It needs `& 1`.")],
         [0, 0, 1, 0] => &[
-            "The read tests `== 1`, which misses a neighbor that holds 3. With two bits, it needs `& 1`.",
-            "The write erases the old state: `= 2` does that, where `|= 2` keeps it.",
+            (
+                LiveCellGets(3),
+                "The read tests `== 1`, which misses a neighbor that holds 3. With two bits, it needs `& 1`.",
+            ),
+            (
+                LiveCellGets(2),
+                "The write erases the old state: `= 2` does that, where `|= 2` keeps it.",
+            ),
         ],
         [0, 0, 0, 1] => &[
-            "The read misses the marker of a cell that dies, which is still live in this \
-             generation. `== 1` does that; with -1, it needs `.abs() == 1`.",
-            "The write sets a cell that dies to 0 at once, with no marker.",
+            (
+                Marks,
+                "The read misses the marker of a cell that dies, which is still live in this generation. `== 1` does that; with -1, it needs `.abs() == 1`.",
+            ),
+            (LiveCellGets(0), "The write sets a cell that dies to 0 at once, with no marker."),
         ],
         [0, 1, 1, 1] => &[
-            "The read counts a cell that is born, which is still dead in this generation. `> 0` \
-             and `!= 0` can do that.",
-            "The write sets a cell that is born to 1 at once, or to another value that reads as live.",
+            (
+                Marks,
+                "The read counts a cell that is born, which is still dead in this generation. `> 0` and `!= 0` can do that.",
+            ),
+            (
+                Any,
+                "The write sets a cell that is born to 1 at once, or to another value that reads as live.",
+            ),
         ],
         _ => &[
-            "The read does not turn a marker or a pair of bits back into what the cell was, 0 or 1.",
-            "The write stores another value than the read expects.",
+            (
+                Marks,
+                "The read does not turn a marker or a pair of bits back into what the cell was, 0 or 1.",
+            ),
+            (Any, "The write stores another value than the read expects."),
         ],
     };
-    Mistake::new(behavior, slips)
+    Mistake::with_signs(behavior, slips)
 }
 
 /// `is born counts as 2 instead of 0, and one that …`.

@@ -111,6 +111,7 @@ fn assert_says(text: &str, words: &[&str]) {
 #[case::itself(|it: &mut Code| it.offsets.push((0, 0)), &["survives with 1 or 2", "1. The cell counts itself", "2. The condition"])]
 #[case::one_taken_off(|it: &mut Code| it.rule = |cell, n| life(cell, n + cell - 1), &["born with 4", "1. 1 is taken off", "2. The condition"])]
 #[case::subtracted_but_never_added(|it: &mut Code| it.rule = |cell, n| life(cell, n - cell), &["survives with 3 or 4", "never included it"])]
+#[case::counts_from_one(|it: &mut Code| it.rule = |cell, n| life(cell, n + 1), &["born with 2", "guesses", "1. Every count is one too high", "2. The condition"])]
 #[case::no_diagonals(|it: &mut Code| it.offsets.retain(|at| at.0 * at.1 == 0), &["diagonal"])]
 #[case::short_range(|it: &mut Code| it.offsets.retain(|at| at.0 < 1), &["below left (1, -1), below (1, 0)", "`-1..=1`"])]
 #[case::twice(|it: &mut Code| it.offsets[5] = (1, 0), &["(1, -1) is never counted", "(1, 0) is counted twice"])]
@@ -138,15 +139,23 @@ fn a_slip_is_found_in_every_style(#[case] slip: fn(&mut Code), #[case] words: &[
 #[case::no_mask(Code { read: |cell| cell, ..bits() }, &["lives on counts as 3", "`& 1`"])]
 #[case::bits_read_as_1(Code { read: |cell| (cell == 1).into(), ..bits() }, &["`== 1`", "`|= 2`"])]
 #[case::bits_assigned(Code { write: |cell, next| if next { 2 } else { cell }, ..bits() }, &["`== 1`", "`|= 2`"])]
-#[case::bits_decoded_by_sign(Code { second_pass: marker().second_pass, ..bits() }, &["no live cell ever dies", "1. If you make two passes", "The condition"])]
+#[case::bits_decoded_by_sign(Code { second_pass: marker().second_pass, ..bits() }, &["no live cell ever dies", "1. The second pass", "The condition"])]
 #[case::deaths_never_written(Code { write: |cell, next| cell | i32::from(next), ..copy() }, &["never written"])]
 #[case::markers_decoded_by_shift(Code { second_pass: bits().second_pass, ..marker() }, &["dies ends as -1", "second pass"])]
-#[case::only_the_born_are_kept(Code { second_pass: |cell| (cell == 2).into(), ..marker() }, &["no live cell survives", "`== 2`", "The condition"])]
+#[case::only_the_born_are_kept(Code { second_pass: |cell| (cell == 2).into(), ..marker() }, &["no live cell survives", "`== 2`", "starts with zeros", "The condition"])]
 #[case::the_old_bit_is_kept(Code { second_pass: |cell| cell & 1, ..bits() }, &["nothing changes", "never written back", "`>>= 1`"])]
 #[case::bits_are_left(Code { second_pass: |cell| cell, ..bits() }, &["is born ends as 2", "second pass is missing"])]
 #[case::markers_are_left(Code { second_pass: |cell| cell, ..marker() }, &["dies ends as -1", "second pass is missing"])]
 fn a_bad_read_write_or_second_pass_is_offered(#[case] code: Code, #[case] words: &[&str]) {
     assert_says(&diagnosis(|board| code.run(board)).unwrap().to_string(), words);
+}
+
+#[test]
+fn a_slip_that_is_ruled_out_is_not_offered() {
+    let mut mistake = diagnosis(|board| Code { reads_a_copy: false, ..copy() }.run(board)).unwrap();
+    mistake.rule_out(|sign| sign == Sign::Marks);
+    let text = mistake.to_string();
+    assert!(text.contains("written straight") && !text.contains("`& 1`"), "{text}");
 }
 
 #[test]
@@ -197,7 +206,9 @@ fn stays_silent_when_nothing_fits(#[case] solution: Solution) {
 #[case::itself([&RING[..], &[(0, 0)]].concat(), life, &["counts itself", "The condition"])]
 #[case::one_missing(RING[1..].to_vec(), life, &["at (1, 1) is never counted", "Offsets are (x, y)", "opposite signs"])]
 #[case::never_born(RING.to_vec(), |cell, n| cell == 1 && life(cell, n), &["no cell is ever born", "Only the live cells"])]
+#[case::counts_from_one(RING.to_vec(), |cell, n| life(cell, n + 1), &["born with 2", "one too high", "The condition"])]
 #[case::rule(RING.to_vec(), |_, n| n == 2 || n == 3, &["born with 2 or 3", "The condition"])]
+#[case::starts_from_a_clone(RING.to_vec(), |cell, n| cell == 1 || n == 3, &["no live cell ever dies", "`live.clone()`", "The condition"])]
 fn a_step_is_diagnosed(
     #[case] offsets: Vec<(i64, i64)>,
     #[case] rule: fn(i32, i32) -> bool,
@@ -206,6 +217,7 @@ fn a_step_is_diagnosed(
     let step = |cells: &&Cells| {
         let (live, mut counts) = (HashSet::<_>::from_iter(cells.iter().copied()), HashMap::new());
         for (x, y) in &live {
+            counts.entry((*x, *y)).or_default();
             offsets.iter().for_each(|at| *counts.entry((x + at.0, y + at.1)).or_default() += 1);
         }
         counts.retain(|cell, count| rule(live.contains(cell).into(), *count));

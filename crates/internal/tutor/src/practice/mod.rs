@@ -95,7 +95,10 @@ fn watch(choose: &dyn Fn() -> Result<Vec<Attempt>>, yardstick: &Attempt) -> Resu
     loop {
         // For a moment during a save, the file may be gone.
         let with_text = |attempt: Attempt| {
-            let texts = (fs::read(&attempt.file).ok()?, fs::read(&yardstick.file).ok()?);
+            let files = attempt.files().into_iter().chain(yardstick.files());
+            // An editor's hidden files and backups change without a save.
+            let sources = files.filter(|file| file.extension().is_some_and(|it| it == "rs"));
+            let texts = sources.map(|file| fs::read(file).ok()).collect::<Option<Vec<_>>>()?;
             Some((texts, fs::metadata(&attempt.file).ok()?.modified().ok(), attempt))
         };
         let now: Vec<_> = choose().unwrap_or_default().into_iter().filter_map(with_text).collect();

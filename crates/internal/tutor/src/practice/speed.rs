@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use life_judge::{LEETCODE_SIDE, Rows, oracle};
-use life_measure::figures::{self, Ratio, figure, median};
+use life_measure::figures::{self, BY_PLACEMENT, Ratio, figure, median};
 
 use crate::built::{ATTEMPT, Built, YARDSTICK};
 
@@ -41,24 +41,57 @@ pub(super) fn lines(built: &Built, other: &str) -> Result<Vec<String>> {
     let allocations = |index| -> Result<u64> {
         Ok(program.heaps(index, &random[..2])?.last().map_or(0, |heap| heap.allocations))
     };
-    let on_random = |[random, still]: &[Vec<f64>; 2]| figure(Ratio::new(random, still).median());
+    let (speed, counts) =
+        (Ratio::new(mine, theirs), [allocations(ATTEMPT)?, allocations(YARDSTICK)?]);
+    let gaps = [my_pair, their_pair].map(|[random, still]| Ratio::new(random, still).median());
+    let doubt = match speed.factor() < BY_PLACEMENT && !speed.is_tie() {
+        true => format!(
+            " A ratio under {BY_PLACEMENT}× can come from where the code lies in the program, which ± leaves out."
+        ),
+        false => String::new(),
+    };
     Ok(vec![
         format!(
-            "Speed: {} against {other}. A random {LEETCODE_SIDE}×{LEETCODE_SIDE} board takes {} \
-             ({other}: {}).",
-            Ratio::new(mine, theirs),
+            "Speed: {speed} against {other}. A random {LEETCODE_SIDE}×{LEETCODE_SIDE} board takes {} \
+             ({other}: {}).{doubt}",
             figures::time(median(mine)),
             figures::time(median(theirs)),
         ),
         format!(
             "Why: allocations in one call: {} ({other}: {}). A random board takes {}× as long as \
-             a still one ({other}: {}×); any extra is the price of mispredicted branches.",
-            allocations(ATTEMPT)?,
-            allocations(YARDSTICK)?,
-            on_random(my_pair),
-            on_random(their_pair),
+             a still one ({other}: {}×).{}",
+            counts[0],
+            counts[1],
+            figure(gaps[0]),
+            figure(gaps[1]),
+            causes(if speed.is_tie() { 1.0 } else { speed.median() }, counts, gaps),
         ),
     ])
+}
+
+/// What the two solutions' `allocations`, and the `gaps` between their times on a random and a still
+/// board, can say of the attempt's `time` over the yardstick's.
+fn causes(time: f64, allocations: [u64; 2], gaps: [f64; 2]) -> String {
+    let (slower, faster) = if time > 1.0 { (0, 1) } else { (1, 0) };
+    let differs = time.max(1.0 / time) >= BY_PLACEMENT;
+    let has_wider_gap = differs && gaps[slower] >= BY_PLACEMENT * gaps[faster].max(1.0);
+    let mut text = String::new();
+    if has_wider_gap || gaps[0] >= BY_PLACEMENT {
+        text += " Such a gap can come from work for each cell that changes, or from branches that the processor guesses wrong.";
+    }
+    if differs && !has_wider_gap && allocations[slower] <= allocations[faster] {
+        text += " Neither the allocations nor that gap explains the difference in speed.";
+    }
+    text
+}
+
+#[test]
+fn a_cause_is_named_only_where_a_gap_is_clear() {
+    assert_eq!(causes(1.0, [26, 26], [0.94, 1.2]), "");
+    assert_eq!(causes(3.0, [600, 26], [1.1, 1.0]), "");
+    assert!(causes(3.0, [0, 26], [2.5, 1.0]).ends_with("guesses wrong."));
+    assert!(causes(0.5, [0, 0], [1.0, 2.0]).ends_with("guesses wrong."));
+    assert!(causes(3.0, [0, 26], [1.1, 1.0]).starts_with(" Neither"));
 }
 
 /// Blocks of 2×2 with a gap of one: nearly as crowded as a random board, but it never changes.

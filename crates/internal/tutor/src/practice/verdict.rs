@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use life_attempts::Attempt;
-use life_judge::{
-    Failure, Findings, LEETCODE_SIDE, PlaneFindings, judge_plane, random_cases, report,
-};
+use life_judge::{COLUMNS, Failure, Findings, LEETCODE_SIDE, PlaneFindings};
+use life_judge::{explanation, pictures, random_cases};
 
 use super::{heap, speed};
 use crate::built::{Built, Unbuilt, both};
 use crate::names;
+use crate::trace::Tracer;
 
 const STEP: &str = "`pub fn step(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)>`";
 
@@ -16,7 +16,7 @@ const STEP: &str = "`pub fn step(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i6
 pub(super) enum Grade {
     Right,
     Wrong,
-    /// It is still a `todo!()`, or it cannot be judged here.
+    /// It is unwritten, or it cannot be judged here.
     Ungraded,
 }
 
@@ -41,36 +41,34 @@ pub(super) fn verdict(attempt: &Attempt, yardstick: &Attempt) -> Result<Verdict>
     };
 
     let (findings, on_plane) = both(|| built.findings(), || on_plane(&built));
-    let (findings, (infinite, on_plane)) = (findings?, on_plane?);
-    let (correct, mut text) = on_boards(&built, &findings)?;
+    let (mut findings, (infinite, on_plane)) = (findings?, on_plane?);
+    let ((correct, mut text), nearest_lesson) = on_boards(&built, &mut findings)?;
     let mut is_in_place = false;
     if correct == Grade::Right {
         let in_place;
         (is_in_place, in_place) = heap::in_place(&built.program, findings.failed_large.is_empty())?;
         text.extend(notes(&built, &findings)?.iter().chain([&in_place]).map(|text| line(text)));
     }
-    if correct == Grade::Ungraded && infinite == Grade::Ungraded {
-        return Ok((correct, text));
+    let is_ungraded = correct == Grade::Ungraded && infinite == Grade::Ungraded;
+    if !is_ungraded || on_plane.starts_with("Not judged") {
+        text += &on_plane;
     }
-    text += &on_plane;
     if correct == Grade::Right {
         text.extend(speed::lines(&built, &yardstick.name)?.iter().map(|text| line(text)));
     }
     let is_wrong = correct == Grade::Wrong || infinite == Grade::Wrong;
     if is_wrong {
-        text.extend(
-            built.module.warnings()?.iter().take(3).map(|warning| format!("\n{warning}\n\n")),
-        );
+        text.extend(built.warnings.iter().take(3).map(|warning| format!("\n{warning}\n\n")));
     }
 
     let (next, lesson) = match (correct, infinite) {
         (Grade::Wrong, _) if findings.was_ended() => {
             ("make `game_of_life` return on the board above.", None)
         }
-        (Grade::Wrong, _) => {
-            ("fix `game_of_life` on the board above.", Some(built.nearest_lesson(attempt)?))
-        }
+        (Grade::Wrong, _) => ("fix `game_of_life` on the board above.", Some(nearest_lesson)),
         (_, Grade::Wrong) => ("fix `step` on the pattern above.", Some("hash-set")),
+        _ if findings.too_slow.is_some() => ("make it faster.", Some("copy-buffer")),
+        _ if is_ungraded => ("write it, with a copy of the board at first.", Some("copy-buffer")),
         (Grade::Ungraded, _) => (
             "write `game_of_life` with your `step`, and leave out the cells past the edges.",
             Some("hash-set"),
@@ -81,40 +79,50 @@ pub(super) fn verdict(attempt: &Attempt, yardstick: &Attempt) -> Result<Verdict>
     };
     text += &line(&format!("Next: {next}"));
     text.extend(lesson.map(|lesson| format!("      Lesson: {}\n", names::lesson(lesson))));
-    Ok(if is_wrong { (Grade::Wrong, text + &study) } else { (Grade::Right, text) })
+    let grade = if is_ungraded { Grade::Ungraded } else { Grade::Right };
+    Ok(if is_wrong { (Grade::Wrong, text + &study) } else { (grade, text) })
 }
 
-/// `Correct:`, on the boards that LeetCode sends.
-fn on_boards(built: &Built, findings: &Findings) -> Result<Verdict> {
-    let Findings { tried, failed, mistake, .. } = findings;
-    if findings.is_unwritten() {
-        return Ok((
-            Grade::Ungraded,
-            "Nothing to judge yet: replace the `todo!()` in `game_of_life`.\n".into(),
-        ));
+/// `Correct:`, on the boards that LeetCode sends, and the lesson that is nearest to a wrong attempt.
+fn on_boards(built: &Built, findings: &mut Findings) -> Result<(Verdict, &'static str)> {
+    let only = |grade, text: String| Ok(((grade, line(&text)), ""));
+    let tried = findings.tried;
+    if let Some(what) = built.unwritten(findings) {
+        return only(Grade::Ungraded, format!("Nothing to judge yet: {what}."));
     }
-    let Some(smallest) = failed.first() else {
-        let sizes = format!("from 1×1 to {LEETCODE_SIDE}×{LEETCODE_SIDE}");
-        return Ok((Grade::Right, format!("Correct: yes, on all {tried} boards, {sizes}.\n")));
+    let count = match (findings.failed.len(), findings.too_slow) {
+        (0, None) => {
+            let sizes = format!("from 1×1 to {LEETCODE_SIDE}×{LEETCODE_SIDE}");
+            return only(Grade::Right, format!("Correct: yes, on all {tried} boards, {sizes}."));
+        }
+        (0, Some((limit, total))) => {
+            let text = format!(
+                "Not judged: it is too slow. It is right on the {tried} smallest of {total} boards, \
+                 but those together took over the limit of {} s.",
+                limit.as_secs()
+            );
+            return only(Grade::Ungraded, text);
+        }
+        _ if findings.was_ended() => "The smallest board that fails".to_owned(),
+        (failed, _) => format!("It fails {failed} of {tried} boards. The smallest"),
     };
-    let count = match findings.was_ended() {
-        true => "The smallest board that fails".to_owned(),
-        false => format!("It fails {} of {tried} boards. The smallest", failed.len()),
-    };
-    let prints = quoted(&built.program.prints_on_board(&smallest.case.before)?);
-    Ok((
-        Grade::Wrong,
-        format!("Correct: no. {count}:\n\n{}{prints}\n", report(smallest, mistake.as_ref())),
-    ))
+    let smallest = &findings.failed[0];
+    let (tracer, prints) =
+        both(|| Tracer::new(built), || built.program.prints_on_board(&smallest.case.before));
+    let (tracer, prints) = (tracer?, quoted(&prints?));
+    let trace = tracer.block(&tracer.run(smallest)?, smallest)?;
+    findings.mistake.iter_mut().for_each(|mistake| mistake.rule_out(|sign| tracer.rules_out(sign)));
+    let words = explanation(smallest, &trace, findings.mistake.as_ref(), COLUMNS);
+    let text = format!("Correct: no. {count}:\n\n{}\n{words}{prints}\n", pictures(smallest));
+    Ok(((Grade::Wrong, text), tracer.lesson()))
 }
 
 /// What a correct attempt would get wrong outside LeetCode.
 fn notes(built: &Built, findings: &Findings) -> Result<Vec<String>> {
-    let empty = findings.failed_empty.first().map(|trial| format!("`{:?}`", trial.case.before));
     let large = findings.failed_large.first().map(|trial| trial.case.shape());
-    let large = large.map(|(rows, cols)| format!("a larger board, {rows}×{cols}"));
-    let note = |board| format!("Note: it fails on {board}, which LeetCode never sends.");
-    let mut notes: Vec<_> = empty.into_iter().chain(large).map(note).collect();
+    let mut notes = Vec::from_iter(large.map(|(rows, cols)| {
+        format!("Note: it fails on a larger board, {rows}×{cols}, which LeetCode never sends.")
+    }));
 
     // An overflow shows on small boards, or else on the very largest.
     let small = (1..=6).flat_map(|rows| (1..=6).flat_map(move |cols| [(rows, cols); 3]));
@@ -131,12 +139,9 @@ fn notes(built: &Built, findings: &Findings) -> Result<Vec<String>> {
 }
 
 /// `Infinite board:`.
-fn on_plane(Built { program, module, .. }: &Built) -> Result<Verdict> {
-    let findings = match module.has_step {
-        true => judge_plane(life_cases::internal::patterns(), &|patterns| program.steps(patterns))?,
-        false => PlaneFindings::Unwritten,
-    };
-    Ok(match findings {
+fn on_plane(built: &Built) -> Result<Verdict> {
+    let Built { program, module, .. } = built;
+    Ok(match built.on_plane()? {
         PlaneFindings::Unwritten if module.has_other_step => (
             Grade::Ungraded,
             line(&format!("Infinite board: not attempted. Its `step` would have to be {STEP}.")),
@@ -146,6 +151,13 @@ fn on_plane(Built { program, module, .. }: &Built) -> Result<Verdict> {
             Grade::Right,
             line(&format!(
                 "Infinite board: yes, on all {count} patterns, negative and far apart too."
+            )),
+        ),
+        PlaneFindings::TooSlow(count, limit) => (
+            Grade::Ungraded,
+            line(&format!(
+                "Not judged: `step` is too slow. It is right on the first {count} patterns, which took over {} s together.",
+                limit.as_secs()
             )),
         ),
         PlaneFindings::Wrong(cells, report) => {
@@ -163,10 +175,10 @@ fn on_plane(Built { program, module, .. }: &Built) -> Result<Verdict> {
 /// A paragraph with the start of what was `printed`, if anything was.
 fn quoted(printed: &str) -> String {
     const LINES: usize = 20;
-    const COLUMNS: usize = 100;
+    const WIDTH: usize = 100;
     let line = |line: &str| {
-        let shown: String = line.replace('\t', "    ").chars().take(COLUMNS).collect();
-        format!("  | {shown}{}\n", if line.chars().count() > COLUMNS { "…" } else { "" })
+        let shown: String = line.replace('\t', "    ").chars().take(WIDTH).collect();
+        format!("  | {shown}{}\n", if line.chars().count() > WIDTH { "…" } else { "" })
     };
     let shown: String = printed.lines().take(LINES).map(line).collect();
     let more = if printed.lines().count() > LINES { "  … and more\n" } else { "" };
@@ -175,6 +187,7 @@ fn quoted(printed: &str) -> String {
 
 /// A line of the verdict, folded so that only its start begins a line.
 fn line(text: &str) -> String {
-    let options = textwrap::Options::new(80).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options =
+        textwrap::Options::new(COLUMNS).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options.subsequent_indent("      ")) + "\n"
 }

@@ -3,17 +3,16 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use life_attempts::{Attempt, nearby};
+use life_attempts::{Attempt, cargo::workspace, nearby};
 use life_formats::{BUILTINS, World};
-use life_harness::cargo::workspace;
 use life_input::LEETCODE_EXAMPLE;
-use life_judge::{Findings, LEETCODE_SIDE, Outcome, Rows, every_3x3, judge, random_cases, report};
+use life_judge::{Findings, LEETCODE_SIDE, Rows, every_3x3, judge, random_cases};
 use serde_json::{Value, json};
 
 use super::code::{self, Anchor};
-use super::lesson;
 use super::solutions::{LESSONS, Lesson, NO_TRICK_LINES, Pass, no_trick};
-use crate::built::{ATTEMPT, Built, Unbuilt};
+use super::{lesson, verdict};
+use crate::built::{Built, Unbuilt};
 use crate::names;
 
 const BOARDS: [(&str, &str); 3] = [
@@ -26,7 +25,7 @@ const PATTERNS: [&str; 6] = ["block", "blinker", "toad", "glider", "r-pentomino"
 /// The page for a board that was `given`, and maybe with an attempt.
 pub(super) fn json(given: Option<Rows>, attempt: Option<&Attempt>) -> Result<Value> {
     let judged = |lesson: &Lesson| {
-        judge(life_cases::internal::boards(), &|boards| lesson.run(Pass::Whole, boards))
+        judge(life_cases::internal::sound_boards(), &|boards| lesson.run(Pass::Whole, boards))
     };
     let findings = LESSONS.iter().map(judged).collect::<Result<Vec<_>>>()?;
     let built = attempt.map(|attempt| Built::new(attempt, None)).transpose()?;
@@ -43,14 +42,19 @@ pub(super) fn json(given: Option<Rows>, attempt: Option<&Attempt>) -> Result<Val
             findings.failed.first()?.case.before.clone(),
         ))
     };
-    let own = built.as_ref().and_then(|built| failing("your attempt", &built.as_ref().ok()?.0));
+    let written = built.iter().flatten().find(|(findings, it)| it.unwritten(findings).is_none());
+    let own = written.and_then(|(findings, _)| failing("your attempt", findings));
     let start = given.or(own.clone().map(|own| own.1)).unwrap_or(named[0].1.clone());
     named
         .extend(own.into_iter().chain(
             LESSONS.iter().zip(&findings).filter_map(|(it, found)| failing(it.name, found)),
         ));
-    let boards: Vec<&Rows> =
-        [&start].into_iter().chain(named.iter().map(|(_, board)| board)).collect();
+    if named.iter().all(|(_, board)| *board != start) {
+        named.push(("the board that you gave".to_owned(), start.clone()));
+    }
+    // Code that ends its process is not run on the boards after that one, so the start comes first.
+    let others = named.iter().map(|(_, board)| board).filter(|board| **board != start);
+    let boards: Vec<&Rows> = [&start].into_iter().chain(others).collect();
 
     let mut solutions = vec![no_trick()];
     for (lesson, findings) in LESSONS.iter().zip(&findings) {
@@ -58,10 +62,22 @@ pub(super) fn json(given: Option<Rows>, attempt: Option<&Attempt>) -> Result<Val
     }
     let mut pair = ["no-trick", "copy-buffer"];
     if let Some((attempt, built)) = attempt.zip(built) {
-        let companion = built.as_ref().ok().filter(|(findings, _)| !findings.was_ended());
-        pair =
-            ["attempt", companion.map_or(Ok(pair[1]), |(_, built)| built.nearest_lesson(attempt))?];
-        solutions.push(of_attempt(attempt, built, &boards)?);
+        let source = String::from_utf8_lossy(&fs::read(&attempt.file)?).into_owned();
+        let file = nearby(&attempt.file).to_string_lossy();
+        let mut pane = pane(["attempt", &attempt.name, &file], &source, 0, &[]);
+        let lesson;
+        (pane["verdict"], lesson) = match built {
+            Ok((findings, built)) => verdict::of_attempt(&built, findings, &boards)?,
+            Err(Unbuilt::Errors(errors)) => {
+                (verdict::only("It does not compile.", &errors), pair[1])
+            }
+            Err(Unbuilt::Lacks(name)) => {
+                (verdict::only(&format!("It uses `{name}`, which this judge lacks."), ""), pair[1])
+            }
+        };
+        pane["argument"] = shlex::try_quote(&attempt.name)?.into();
+        pair = ["attempt", lesson];
+        solutions.push(pane);
     }
     Ok(json!({
         "start": start,
@@ -113,7 +129,10 @@ fn of_lesson(lesson: &Lesson, findings: &Findings, boards: &[&Rows]) -> Result<V
     pane["lesson"] = lesson::html(top).into();
     match codes(lesson)?.filter(|_| findings.failed.is_empty()) {
         Some(codes) => pane["codes"] = json!(codes),
-        None => add_results(&mut pane, findings, boards, lesson.run(Pass::Whole, boards)?),
+        None => {
+            let outcomes = lesson.run(Pass::Whole, boards)?;
+            pane["verdict"] = verdict::of_boards(findings, boards, outcomes, None)?;
+        }
     }
     Ok(pane)
 }
@@ -139,55 +158,6 @@ fn codes(lesson: &Lesson) -> Result<Option<[Option<i32>; 4]>> {
         })
     });
     Ok(is_steady.then_some(codes))
-}
-
-fn of_attempt(
-    attempt: &Attempt,
-    built: Result<(Findings, Built), Unbuilt>,
-    boards: &[&Rows],
-) -> Result<Value> {
-    let source = String::from_utf8_lossy(&fs::read(&attempt.file)?).into_owned();
-    let mut pane =
-        pane(["attempt", &attempt.name, &nearby(&attempt.file).to_string_lossy()], &source, 0, &[]);
-    let (summary, report) = match built {
-        Ok((findings, built)) => {
-            add_results(&mut pane, &findings, boards, built.program.boards(ATTEMPT, boards)?);
-            return Ok(pane);
-        }
-        Err(Unbuilt::Errors(errors)) => ("It does not compile.".to_owned(), errors),
-        Err(Unbuilt::Lacks(name)) => {
-            (format!("It uses `{name}`, which this judge lacks."), String::new())
-        }
-    };
-    pane["verdict"] = json!({ "summary": summary, "report": report, "results": [] });
-    Ok(pane)
-}
-
-/// For code that the page cannot step through: the judge's verdict, and its result on each board.
-fn add_results(
-    pane: &mut Value,
-    findings: &Findings,
-    boards: &[&Rows],
-    outcomes: Vec<Outcome<Rows>>,
-) {
-    let result = |(board, outcome): (&&Rows, Outcome<Rows>)| match outcome {
-        Ok(result) if result.iter().map(Vec::len).eq(board.iter().map(Vec::len)) => {
-            json!({ "board": board, "result": result })
-        }
-        Ok(_) => json!({ "board": board, "failure": "It changed the size of the board." }),
-        Err(failure) => json!({ "board": board, "failure": failure.to_string() }),
-    };
-    let summary = match findings.failed.len() {
-        0 => format!("It is right on all {} of the judge's boards.", findings.tried),
-        _ if findings.was_ended() => {
-            "It is wrong: on one of the judge's boards, it never returns.".to_owned()
-        }
-        count => format!("It is wrong on {count} of the judge's {} boards.", findings.tried),
-    };
-    let report = findings.failed.first().map(|trial| report(trial, findings.mistake.as_ref()));
-    let results: Value = boards.iter().zip(outcomes).map(result).collect();
-    pane["verdict"] =
-        json!({ "summary": summary, "report": report.unwrap_or_default(), "results": results });
 }
 
 fn named() -> Result<Vec<(String, Rows)>> {

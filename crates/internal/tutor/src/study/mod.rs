@@ -5,6 +5,7 @@ mod code;
 mod data;
 mod lesson;
 mod solutions;
+mod verdict;
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -24,11 +25,12 @@ const MEMORY: usize = 1 << 30;
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
 /// They share one scope, and the last starts the page.
-const SCRIPTS: [&str; 10] = [
+const SCRIPTS: [&str; 11] = [
     include_str!("page/dom.js"),
     include_str!("page/address.js"),
     include_str!("page/walk.js"),
     include_str!("page/scenes.js"),
+    include_str!("page/trace.js"),
     include_str!("page/boards.js"),
     include_str!("page/code.js"),
     include_str!("page/pane.js"),
@@ -41,7 +43,7 @@ const SCRIPTS: [&str; 10] = [
 pub(crate) struct Args {
     /// The board to start on, in any form that `life` reads [default: LeetCode's first example]
     board: Option<OsString>,
-    /// Put this attempt in a pane. With no BOARD, a wrong one opens on its smallest failing board
+    /// Step through this attempt, or an approach that is one file. With no BOARD, a wrong one opens on its smallest failing board
     #[arg(long, value_name = "NAME")]
     attempt: Option<String>,
     /// Write the page to this file, and do not open it
@@ -51,12 +53,15 @@ pub(crate) struct Args {
 
 pub(crate) fn study(args: &Args) -> Result<()> {
     let given = args.board.as_deref().map(board).transpose()?;
-    let attempt = args.attempt.as_deref().map(names::attempts).transpose()?;
-    let page = page(&data::json(given, attempt.as_ref().and_then(|found| found.first()))?);
+    let find = |name| {
+        names::attempts(name).map(|mut all| all.remove(0)).or_else(|_| names::solution(name))
+    };
+    let attempt = args.attempt.as_deref().map(find).transpose()?;
+    let page = page(&data::json(given, attempt.as_ref())?);
     let file = match &args.output {
         Some(file) => file.clone(),
         None => {
-            let target = life_harness::cargo::target_folder()?;
+            let target = life_attempts::cargo::target_folder()?;
             fs::create_dir_all(&target)?;
             target.join("study.html")
         }

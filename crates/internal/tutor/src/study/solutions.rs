@@ -121,10 +121,11 @@ pub(crate) fn serve() {
 }
 
 #[test]
+#[ignore = "a reader may edit a lesson; .ci/run checks the ones that we ship"]
 fn every_running_line_of_the_shipped_code_is_found() {
     use super::code::{colored, running_lines};
     let read = |name| {
-        std::fs::read_to_string(life_harness::cargo::workspace().join(crate::names::lesson(name)))
+        std::fs::read_to_string(life_attempts::cargo::workspace().join(crate::names::lesson(name)))
     };
     let lessons =
         LESSONS.iter().map(|lesson| (lesson.name, read(lesson.name).unwrap(), lesson.lines));

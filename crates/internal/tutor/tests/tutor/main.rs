@@ -5,6 +5,7 @@ mod own_tests;
 mod practice;
 mod racing;
 mod study;
+mod trace;
 
 use std::fs;
 use std::process::Command;

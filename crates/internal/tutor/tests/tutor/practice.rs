@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rstest::rstest;
 
-use crate::attempts::{IN_PLACE, STEP, first, with};
+use crate::attempts::{COPY, IN_PLACE, STEP, first, with};
 use crate::{assert_in_order, done, folder, tutor};
 
 #[rstest]
@@ -24,7 +24,7 @@ use crate::{assert_in_order, done, folder, tutor};
 #[case::misnamed(with(IN_PLACE, "game_of_life", "gameOfLife"), 1, &["there is no `pub fn game_of_life", "\nCorrect: no"])]
 #[case::a_copy_with_its_own_struct(
     format!("struct Solution;\n{}", first("board[0].len(); let old = unsafe { std::hint::black_box(board.clone()) };")),
-    0, &["\nCorrect: yes", "\nNote: it fails on `[]`", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "crates/bitmask"],
+    0, &["\nCorrect: yes", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "crates/bitmask"],
 )]
 #[case::a_row_and_another_step(
     first("let row = std::hint::black_box(board.first().cloned());") + "fn step(n: i32) {}",
@@ -38,14 +38,30 @@ use crate::{assert_in_order, done, folder, tutor};
     IN_PLACE.to_owned() + &with(STEP, "filter(lives)", "filter(lives).filter(|cell| cell.0 >= 0)"),
     1, &["\nCorrect: yes", "\nInfinite board: no", "Should be born: (-1,-3) (-1,-1).", "crates/hash-set"],
 )]
-#[case::markers_are_sent_to_their_own_lesson(
-    with(IN_PLACE, "cell % 2", "i32::from(*cell == 1)"), 1, &["\nNext: fix", "crates/marker"],
+#[case::prints_all_the_time(
+    with(IN_PLACE, "let around =", "dbg!(&board); println!(\"{board:?}\"); let around ="), 0, &["\nCorrect: yes", "\nSpeed: ", " against "],
 )]
+#[case::a_print_that_panics(first("println!(\"{}\", board[1][0]);"), 1, &["\nCorrect: no", "mine.rs:3:"])]
+#[case::right_but_slow(
+    first("std::thread::sleep(std::time::Duration::from_millis(50));"),
+    1, &["\nNot judged: it is too slow. It is right on the ", "limit of 10 s", "\nNext: make it faster"],
+)]
+#[case::inside_an_editor_s_runner(
+    format!("use runner::*;\n// @lc code=start\n{}// @lc code=end\nfn main() {{ run() }}", first("board[9].len();")),
+    1, &["\nCorrect: no. It fails", "mine.rs:5:"],
+)]
+#[case::an_empty_body(
+    "fn game_of_life(board: &mut Vec<Vec<i32>>) { /* } later */ }".to_owned(),
+    1, &["\nNothing to judge yet: the body", "crates/copy-buffer"],
+)]
+#[case::an_error_that_only_code_generation_finds(first("1 / 0;"), 1, &["divide", "\nCorrect: no. It does not compile"])]
 #[case::panics(first("board[board.len()].len();"), 1, &["\nCorrect: no", "panicked at attempts/mine.rs:3:", "out of bounds"])]
 #[case::loses_a_row(first("board.pop();"), 1, &["\nCorrect: no", "has 0 rows now"])]
 #[case::prints_forever(first("while board.len() == 2 { print!(\"more\") }"), 1, &["\nCorrect: no", " 0        0\n 0        0\n", "out of time", "  | moremore"])]
 #[case::allocates_forever(
-    first("loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }"), 1, &["\nCorrect: no", "It ran out of"],
+    // It ends by itself, so the time limit cannot pass for the limit on memory.
+    first("std::hint::black_box(vec![1_u8; 600 << 20].leak()); std::thread::sleep(std::time::Duration::from_millis(200)); std::process::exit(0);"),
+    1, &["\nCorrect: no", "It ran out of memory"],
 )]
 #[case::overflows_its_stack(first("Self::game_of_life(std::hint::black_box(board));"), 1, &["\nCorrect: no", "overflowed its stack"])]
 #[case::exits(first("std::process::exit(0);"), 1, &["\nCorrect: no", "`exit(0)`"])]
@@ -107,14 +123,27 @@ fn an_attempt_of_the_first_release_is_judged_beside_one_that_does_not_compile() 
 
 #[test]
 #[ignore = "builds a program; .ci/run runs it"]
-fn a_new_attempt_is_nothing_to_judge_and_is_never_overwritten() {
+fn a_new_attempt_is_nothing_to_judge() {
+    let folder = folder(&[]);
+    assert_eq!(done(&mut tutor(&folder, "practice --new two-pass")).status, 0);
+    let judged = done(&mut tutor(&folder, "practice two_pass"));
+    assert!(judged.status == 1 && judged.out.contains("replace the `todo!()`"), "{judged:?}");
+}
+
+#[test]
+fn a_path_means_that_very_file() {
+    let folder = folder(&[("attempts/mine.rs", "one"), ("here/attempts/mine.rs", "two")]);
+    let mut copy = tutor(&folder, "practice --new copy --from attempts/mine.rs");
+    assert_eq!(done(copy.current_dir(folder.path().join("here"))).status, 0);
+    assert_eq!(fs::read_to_string(folder.path().join("attempts/copy.rs")).unwrap(), "two");
+}
+
+#[test]
+fn an_attempt_is_never_overwritten() {
     let folder = folder(&[]);
     let run = |line| done(&mut tutor(&folder, line));
     assert!(run("practice").err.contains("nothing to judge"));
     assert_eq!(run("practice --new two-pass").status, 0);
-    let judged = run("practice two_pass");
-    assert!(judged.status == 1 && judged.out.contains("replace the `todo!()`"), "{judged:?}");
-
     let file = folder.path().join("attempts/two-pass.rs");
     fs::write(&file, "mine").unwrap();
     assert!(run("practice --new two-pass").err.contains("exists already"));
@@ -153,8 +182,8 @@ fn a_profile_that_aborts_is_not_the_reader_s_fault() {
 
 #[test]
 #[ignore = "builds a program; .ci/run runs it"]
-fn a_watch_judges_every_save() {
-    let folder = folder(&[("attempts/mine.rs", "fn")]);
+fn a_watch_judges_every_save_of_a_module() {
+    let folder = folder(&[("src/lib.rs", "mod mine; use mine::*;"), ("src/mine.rs", "fn")]);
     let mut watch = tutor(&folder, "practice --watch").stdout(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut wanted = lines.filter(|line| line.starts_with("Correct:"));
@@ -162,8 +191,8 @@ fn a_watch_judges_every_save() {
     thread::spawn(move || wanted.try_for_each(|line| send.send(line)));
     let next = || verdicts.recv_timeout(Duration::from_secs(120));
     let before = next();
-    fs::write(folder.path().join("draft"), first("board.pop();")).unwrap();
-    fs::rename(folder.path().join("draft"), folder.path().join("attempts/mine.rs")).unwrap();
+    fs::write(folder.path().join("draft"), with(COPY, "sum == 3", "sum == 4")).unwrap();
+    fs::rename(folder.path().join("draft"), folder.path().join("src/mine.rs")).unwrap();
     let after = next();
     watch.kill().and_then(|()| watch.wait()).unwrap();
     assert!(before.unwrap().ends_with("does not compile.") && after.unwrap().contains("It fails"));

@@ -7,11 +7,11 @@ use rstest::rstest;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::attempts::first;
+use crate::attempts::{STEP, first, with};
 use crate::{done, folder, tutor};
 
 /// The data of the page that `command` writes.
-fn data(folder: &TempDir, command: &mut Command) -> Value {
+pub(crate) fn data(folder: &TempDir, command: &mut Command) -> Value {
     let done = done(command.args(["-o", "page.html"]));
     assert_eq!((done.status, done.out.as_str()), (0, "page.html\n"), "{done:?}");
     let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
@@ -39,13 +39,18 @@ fn the_page_has_the_board_and_the_checkout_s_own_source() {
 #[test]
 #[ignore = "builds a program; .ci/run runs it"]
 fn a_wrong_attempt_opens_on_its_smallest_failing_board_beside_its_lesson() {
-    let folder = folder(&[("attempts/mine.rs", &first("board[0][0] = 1 & 1; return;"))]);
+    let folder = folder(&[(
+        "attempts/mine.rs",
+        &(first("board[0][0] = 1; return;") + &with(STEP, "3 => true", "3 => false")),
+    )]);
     let data = data(&folder, &mut tutor(&folder, "study --attempt mine"));
-    assert_eq!(data["pair"], json!(["attempt", "bitmask"]));
+    assert_eq!(data["pair"], json!(["attempt", "copy-buffer"]));
     assert_eq!(data["solutions"][5]["verdict"]["results"][0]["result"], json!([[1]]));
+    assert!(data["solutions"][5]["verdict"]["summary"].to_string().contains("`step` is wrong"));
     assert_eq!(data["start"][0].as_array().unwrap().len(), 1);
 }
 
+/// It uses the commands `cp` and `false`.
 #[cfg(unix)]
 #[rstest]
 #[case::a_list_with_arguments("no-such-browser:cp %s 'the copy'", true)]

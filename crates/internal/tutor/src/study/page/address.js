@@ -1,8 +1,9 @@
 // What the address holds: `#board=3x2:010.111&pair=marker,bitmask&generation=0&step=4`. All but the
-// board may be left out. The board's size shows if a link was cut short.
+// board may be left out. The board's size shows if a link was cut short. Beside a traced attempt, it
+// ends with that attempt's own step, as in `&trace=57`.
 /* exported boardText, fromAddress, setAddress */
 
-/** @typedef {{ board: Board, names: string[], generation: number, step: number }} Address */
+/** @typedef {{ board: Board, names: string[], generation: number, step: number, trace?: number }} Address */
 
 /** The timer that tries again after the browser has refused. @type {number | undefined} */
 let addressTimer;
@@ -20,11 +21,11 @@ function boardText(board) {
  * @returns {void}
  */
 function setAddress(address) {
-  const { board, names, generation, step } = address;
+  const { board, names, generation, step, trace } = address;
   const pair = names.length > 2 ? "all" : names.join(",");
   clearTimeout(addressTimer);
   try {
-    history.replaceState(null, "", `#board=${boardText(board)}&pair=${pair}&generation=${generation}&step=${step}`);
+    history.replaceState(null, "", `#board=${boardText(board)}&pair=${pair}&generation=${generation}&step=${step}${trace === undefined ? "" : `&trace=${trace}`}`);
   } catch {
     // Safari allows only 100 changes in a while.
     addressTimer = setTimeout(setAddress, 1000, address);
@@ -40,14 +41,16 @@ function fromAddress(hash, data) {
   const fields = new URLSearchParams(hash.slice(1));
   const board = boardFromText(fields.get("board") ?? "", data.largest);
   if (typeof board === "string") return board;
+  const stray = [...fields.keys()].find((name) => !["board", "pair", "generation", "step", "trace"].includes(name));
+  if (stray !== undefined) return `it has a part “${stray}”, which the page does not know`;
   const pair = fields.get("pair") ?? data.pair.join(",");
   const names = pair === "all" ? THE_FOUR : pair.split(",");
   const stranger = names.find((name) => !data.solutions.some((solution) => solution.name === name));
   if (stranger !== undefined) return `this page has no solution “${stranger}”`;
   if (pair !== "all" && (names.length !== 2 || names[0] === names[1])) return "its pair should be two different solutions";
-  const [generation, step] = ["generation", "step"].map((name) => fields.get(name) ?? "0");
-  if (![generation, step].every((text) => /^\d{1,9}$/.test(text))) return "its generation and its step should be whole numbers";
-  return { board, names, generation: Number(generation), step: Number(step) };
+  const [generation, step, trace] = ["generation", "step", "trace"].map((name) => fields.get(name) ?? "0");
+  if (![generation, step, trace].every((text) => /^\d{1,9}$/.test(text))) return "its generation and its steps should be whole numbers";
+  return { board, names, generation: Number(generation), step: Number(step), trace: fields.has("trace") ? Number(trace) : undefined };
 }
 
 /**

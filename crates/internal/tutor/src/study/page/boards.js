@@ -7,6 +7,8 @@ const MEANINGS = {
   trick: "",
   current: "this cell",
   example: "“this neighbor”",
+  read: "being read",
+  written: "being written",
   outside: "past the edge",
   cropped: "cropped",
   cause: "overwritten in no-trick",
@@ -22,9 +24,10 @@ const MEANINGS = {
  */
 function drawStage(pane, scene, walk, causes) {
   const looks = new Set();
+  const { current, center } = scene.focus ?? { current: walk.current, center: walk.current };
   const marked = (/** @type {Place} */ place, /** @type {Shown} */ { text, look }) => {
     const isAt = (/** @type {Place | undefined} */ other) => other?.[0] === place[0] && other[1] === place[1];
-    const marks = [...look.split(" "), walk.contains(place) ? "" : "outside", isAt(walk.current) ? "current" : "", causes.some(isAt) ? "cause" : ""];
+    const marks = [...look.split(" "), walk.contains(place) ? "" : "outside", isAt(current) ? "current" : "", causes.some(isAt) ? "cause" : ""];
     marks.forEach((mark) => looks.add(mark));
     return { text, classes: `cell ${marks.filter(Boolean).join(" ")}`, data: String(place) };
   };
@@ -32,7 +35,7 @@ function drawStage(pane, scene, walk, causes) {
   for (const [index, figure] of [...pane.querySelectorAll(".board")].entries()) {
     const grid = scene.grids[index];
     figure.toggleAttribute("hidden", !grid);
-    if (grid) drawGrid(figure, grid, walk, (place) => marked(place, grid.cell(place)));
+    if (grid) drawGrid(figure, grid, walk, center, (place) => marked(place, grid.cell(place)));
   }
   const { closeUp } = scene;
   const around = closeUp && walk.current ? block(walk.current).map((place) => marked(place, closeUp(place))) : [];
@@ -40,28 +43,37 @@ function drawStage(pane, scene, walk, causes) {
   const hasSums = around.some(({ text }) => text.includes("+"));
   find(".close-up figcaption", HTMLElement, pane).textContent = around.length ? (hasSums ? "value, +count" : "counts, close up") : "";
 
+  find(".close-up", HTMLElement, pane).hidden = scene.variables !== undefined;
+  const list = find(".variables", HTMLElement, pane);
+  list.hidden = scene.variables === undefined;
+  list.replaceChildren(...(scene.variables ?? []).map(({ name, value, isChanged }) => element("li", "", element(isChanged ? "mark" : "span", "", `${name} = ${value}`))));
+  const changed = list.querySelector("mark");
+  if (changed) list.scrollTop = changed.offsetTop - list.clientHeight / 2;
+
   const entry = (/** @type {string} */ look) => element("span", "", element("i", `cell ${look}`), MEANINGS[look] || (scene.trick ?? ""));
-  const running = scene.line ? [element("span", "", element("i", "cell runs"), "running line")] : [];
+  const running = scene.line || scene.tracedLine ? [element("span", "", element("i", "cell runs"), "running line")] : [];
   find(".key", HTMLElement, pane).replaceChildren(...Object.keys(MEANINGS).filter((look) => looks.has(look)).map(entry), ...running);
 }
 
 /**
- * A large board shows the part around the current cell. With no current cell, it shows whole, with
- * no room for digits.
+ * A large board shows the part around the cell `center`. With no such cell, it shows whole, with no
+ * room for digits.
  * @param {Element} figure
  * @param {Grid} grid
  * @param {Walk} walk
+ * @param {Place | undefined} center
  * @param {(place: Place) => { classes: string, text: string, data: string }} draw
  * @returns {void}
  */
-function drawGrid(figure, { title, margin = 0 }, walk, draw) {
-  const most = matchMedia("(max-width: 900px)").matches ? [6, 5] : [7, 7];
+function drawGrid(figure, { title, margin = 0 }, walk, center, draw) {
+  const isLow = document.body.classList.contains("overview") && matchMedia("(max-height: 720px)").matches;
+  const most = matchMedia("(max-width: 900px)").matches ? [6, 5] : [isLow ? 5 : 7, 7];
   const whole = [walk.height + 2 * margin, walk.width + 2 * margin];
   const isLarge = whole[0] > most[0] || whole[1] > most[1];
-  const isTiny = !walk.current && (whole[0] > most[0] + 2 || whole[1] > most[1] + 2);
+  const isTiny = !center && (whole[0] > most[0] + 2 || whole[1] > most[1] + 2);
   const [rows, columns] = [0, 1].map((axis) => {
-    const length = walk.current ? Math.min(whole[axis], most[axis]) : whole[axis];
-    const centered = (walk.current?.[axis] ?? 0) - Math.floor(length / 2);
+    const length = center ? Math.min(whole[axis], most[axis]) : whole[axis];
+    const centered = (center?.[axis] ?? 0) - Math.floor(length / 2);
     const first = Math.max(-margin, Math.min(centered, whole[axis] - margin - length));
     return Array.from({ length }, (_, index) => first + index);
   });
@@ -73,5 +85,5 @@ function drawGrid(figure, { title, margin = 0 }, walk, draw) {
   cells.style.setProperty("--columns", String(columns.length));
   cells.classList.toggle("tiny", isTiny);
   cells.dataset.title = title;
-  find("figcaption", HTMLElement, figure).textContent = isLarge && walk.current ? `${title} (a part)` : title;
+  find("figcaption", HTMLElement, figure).textContent = isLarge && center ? `${title} (a part)` : title;
 }

@@ -41,13 +41,14 @@ function differences(left, right) {
   }
   const lines = [];
   for (let i = 0, j = 0; i < a.length || j < b.length; ) {
+    const [inLeft, inRight] = [left.firstLine + i, right.firstLine + j].map((number) => String(number).padStart(3));
     if (a[i] === b[j]) {
-      lines.push(codeLine(right.lines[j++], ""));
+      lines.push(codeLine(right.lines[j++], `${inLeft} ${inRight}  `));
       i++;
     } else if (j === b.length || (i < a.length && common[i + 1][j] >= common[i][j + 1])) {
-      lines.push(codeLine(left.lines[i++], "−", "removed"));
+      lines.push(codeLine(left.lines[i++], `${inLeft}     −`, "removed"));
     } else {
-      lines.push(codeLine(right.lines[j++], "+", "added"));
+      lines.push(codeLine(right.lines[j++], `    ${inRight} +`, "added"));
     }
   }
   return lines;

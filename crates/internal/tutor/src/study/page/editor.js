@@ -4,7 +4,7 @@
 class Editor {
   /**
    * @param {Data} data
-   * @param {(board: Board) => void} change Called with each new board.
+   * @param {(board: Board, isSameEdit?: boolean) => void} change Called with each new board.
    */
   constructor(data, change) {
     this.board = data.start;
@@ -24,11 +24,12 @@ class Editor {
       side.max = String(data.largest);
       side.addEventListener("input", () => {
         if (side.value === "") return;
+        const isSameEdit = this.beforeTyping !== undefined && this.beforeTyping !== this.board;
         const old = (this.beforeTyping ??= this.board);
         const size = [old.length, old[0].length];
         size[axis] = Math.min(Math.max(Math.round(side.valueAsNumber), 1), data.largest);
         const line = (/** @type {number} */ row) => Array.from({ length: size[1] }, (_, column) => old[row]?.[column] ?? 0);
-        change(Array.from({ length: size[0] }, (_, row) => line(row)));
+        change(Array.from({ length: size[0] }, (_, row) => line(row)), isSameEdit);
       });
       side.addEventListener("blur", () => {
         this.beforeTyping = undefined;

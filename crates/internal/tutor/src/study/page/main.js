@@ -13,15 +13,22 @@ const CHAPTERS = [
 
 const slider = find("#slider", HTMLInputElement);
 const message = find("#message", HTMLElement);
-const editor = new Editor(data, (board) => changeBoard(board, 0));
+const editor = new Editor(data, (board, isSameEdit) => changeBoard(board, 0, isSameEdit));
 const chapterButtons = CHAPTERS.map(({ title, names }, index) => {
   const button = element("button", "", names.length > 2 ? title : `${index + 1}. ${title}`);
-  button.addEventListener("click", () => load({ ...here(), names, step: 0 }));
+  button.addEventListener("click", () => {
+    // The first example has no birth past the edge, which is the subject of the fourth chapter.
+    const births = data.named.find(({ name }) => name === "births past the edge");
+    if (births && title === "Infinite" && boardText(walk.board) === boardText(data.named[0].board)) changeBoard(births.board, 0);
+    load({ ...here(), names, step: 0, trace: 0 });
+  });
   return button;
 });
 /** @type {Pane[]} */
 let panes = [];
 let walk = new Walk(data.start, [], data);
+/** The attempt's run, if it is shown and was traced on this board. The controls then move it, and the walk follows. @type {Trace | undefined} */
+let trace;
 let generation = 0;
 /** Where the page was before each change of the board. @type {(Address & { place: Step })[]} */
 const earlier = [];
@@ -30,7 +37,12 @@ let timer;
 
 /** @returns {Address} */
 function here() {
-  return { board: walk.board, names: panes.map(({ solution }) => solution.name), generation, step: walk.at };
+  return { board: walk.board, names: panes.map(({ solution }) => solution.name), generation, step: walk.at, trace: trace?.at };
+}
+
+/** @returns {{ at: number, last: number }} The step that the controls are at, and their last. */
+function position() {
+  return trace ?? { at: walk.at, last: walk.steps.length - 1 };
 }
 
 /**
@@ -38,14 +50,22 @@ function here() {
  * @param {Step} [place] Where to go instead of its step, whose number depends on the pair.
  * @returns {void}
  */
-function load({ board, names, generation: number, step }, place) {
+function load({ board, names, generation: number, step, trace: tracedStep }, place) {
   const solutions = names.flatMap((name) => data.solutions.filter((solution) => solution.name === name));
   if (String(names) !== String(here().names)) setPanes(solutions);
   [walk, generation] = [new Walk(board, solutions, data), number];
   editor.show(board);
-  slider.max = String(walk.steps.length - 1);
+  const run = solutions.map((solution) => walk.resultOf(solution)).find((result) => result?.steps);
+  trace = run?.steps && new Trace({ ...run, steps: run.steps }, walk);
+  slider.max = String(position().last);
   for (const undo of document.querySelectorAll(".undo")) undo.ariaDisabled = String(earlier.length === 0);
-  goTo(place ? walk.find(place) : step);
+  walk.at = Math.min(place ? walk.find(place) : step, walk.steps.length - 1);
+  if (trace) {
+    const nearest = trace.lessonSteps.findIndex((it) => walk.find(it) >= walk.at);
+    trace.at = Math.min(tracedStep ?? (nearest < 0 ? Infinity : nearest), trace.last);
+    if (tracedStep !== undefined) walk.at = walk.find(trace.lessonSteps[trace.at]);
+  }
+  pause();
 }
 
 /**
@@ -63,7 +83,8 @@ function setPanes(solutions) {
       load({ ...here(), names: pair }, walk.step);
       panes[side].menu.focus();
     });
-    pane.jump.addEventListener("click", () => goTo(walk.find({ phase: "write", index: walk.firstWrong })));
+    pane.jump.addEventListener("click", () => goTo(pane.solution.name === "attempt" && trace ? trace.mistake : stepOf({ phase: "write", index: walk.firstWrong })));
+    pane.nextCell.addEventListener("click", () => trace && goTo(trace.nextCell()));
   }
   find("main", HTMLElement).replaceChildren(...panes.map(({ root }) => root));
   document.body.classList.toggle("overview", names.length > 2);
@@ -75,14 +96,24 @@ function setPanes(solutions) {
 }
 
 /**
+ * @param {Step} step
+ * @returns {number} Where the controls have to go for that step of the walk.
+ */
+function stepOf(step) {
+  return trace ? trace.firstOf(step.index) : walk.find(step);
+}
+
+/**
  * @param {Board} board
  * @param {number} number Its generation.
+ * @param {boolean} [isSameEdit] Whether one undo takes back this change and the one before it.
  * @returns {void}
  */
-function changeBoard(board, number) {
-  earlier.push({ ...here(), place: walk.step });
+function changeBoard(board, number, isSameEdit = false) {
+  if (boardText(board) === boardText(walk.board) && number === generation) return;
+  if (!isSameEdit) earlier.push({ ...here(), place: walk.step });
   message.hidden = true;
-  load({ ...here(), board, generation: number, step: 0 });
+  load({ ...here(), board, generation: number, step: 0, trace: 0 });
 }
 
 /** @returns {void} */
@@ -94,18 +125,25 @@ function undo() {
 
 /** @returns {void} */
 function loadAddress() {
+  const typed = location.hash;
   const own = { board: data.start, names: data.pair, generation: 0, step: 0 };
-  const address = location.hash ? fromAddress(location.hash, data) : own;
+  const address = /** @type {Address | string} */ (typed ? fromAddress(typed, data) : own);
   const isDamaged = typeof address === "string";
-  message.hidden = !isDamaged;
-  find("span", HTMLElement, message).textContent = isDamaged ? `This link is damaged: ${address}. The page shows its own board instead.` : "";
+  let words = isDamaged ? `This link is damaged: ${address}. The page shows its own board instead.` : "";
   if (panes.length > 0) earlier.push({ ...here(), place: walk.step });
   load(isDamaged ? own : address);
+  if (!isDamaged && (address.step >= walk.steps.length || (address.trace ?? 0) > (trace?.last ?? Infinity))) {
+    words = "This link is damaged: its step is past the end. The page shows the last step instead.";
+  }
+  message.hidden = !words;
+  find("span", HTMLElement, message).textContent = words;
+  // A damaged address stays until the next step, so that it can be fixed.
+  if (words) history.replaceState(null, "", typed);
 }
 
 /** @returns {void} */
 function pause() {
-  goTo(walk.at);
+  goTo(position().at);
 }
 
 /**
@@ -122,10 +160,10 @@ function goTo(step) {
 /** @returns {void} */
 function playOrPause() {
   if (timer !== undefined) return pause();
-  const last = walk.steps.length - 1;
-  // A small board goes slowly enough to read, and a large one in under three minutes.
-  timer = setInterval(() => (walk.at + 1 < last ? show : goTo)(walk.at + 1), Math.max(80, Math.min(1400, 80000 / last)));
-  show(walk.at === last ? 0 : walk.at + 1);
+  const { at, last } = position();
+  // A small board goes slowly enough to read, and a large one faster.
+  timer = setInterval(() => (position().at + 1 < last ? show : goTo)(position().at + 1), Math.max(80, Math.min(1400, 80000 / last)));
+  show(at === last ? 0 : at + 1);
 }
 
 /**
@@ -133,10 +171,12 @@ function playOrPause() {
  * @returns {void}
  */
 function show(step) {
-  walk.at = Math.min(Math.max(step, 0), walk.steps.length - 1);
+  const target = Math.min(Math.max(step, 0), position().last);
+  if (!trace) walk.at = target;
+  else if (target !== trace.at) [trace.at, walk.at] = [target, walk.find(trace.lessonSteps[target])];
   const at = `row ${walk.current?.[0]}, column ${walk.current?.[1]}`;
   const status = {
-    start: "press Step, or the right arrow",
+    start: trace?.at ? "getting ready" : "press Step, or the right arrow",
     prepare: "getting ready",
     read: `${at}: reading`,
     write: `${at}: writing`,
@@ -147,20 +187,19 @@ function show(step) {
   }[walk.step.phase];
   find("#status", HTMLElement).textContent = `Generation ${generation} → ${generation + 1}, ${status}`;
   find("#play", HTMLElement).textContent = timer === undefined ? "Play" : "Pause";
-  slider.value = String(walk.at);
+  slider.value = String(target);
   slider.ariaValueText = status;
   const causes = here().names.includes("no-trick") ? walk.causes() : [];
-  for (const pane of panes) pane.draw(walk, causes);
-  // A damaged address stays as it is for as long as its message does, so that it can be fixed.
-  if (message.hidden) setAddress(here());
+  for (const pane of panes) pane.draw(walk, causes, pane.solution.name === "attempt" ? trace : undefined);
+  setAddress(here());
 }
 
 /** @type {Record<string, () => void>} */
 const BUTTONS = {
   "#first": () => goTo(0),
-  "#back": () => goTo(walk.at - 1),
+  "#back": () => goTo(position().at - 1),
   "#play": playOrPause,
-  "#forward": () => goTo(walk.at + 1),
+  "#forward": () => goTo(position().at + 1),
   "#last": () => goTo(Infinity),
   "#next": () => changeBoard(walk.result(), generation + 1),
   ".undo": undo,
@@ -182,10 +221,14 @@ slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 find("main", HTMLElement).addEventListener("click", ({ target }) => {
   const at = target instanceof HTMLElement ? target.dataset.at : undefined;
   const index = walk.places.findIndex((place) => String(place) === at);
-  if (index >= 0) goTo(walk.find({ phase: walk.step.phase === "second" ? "second" : "read", index }));
+  if (index >= 0) goTo(stepOf({ phase: walk.step.phase === "second" ? "second" : "read", index }));
 });
 document.addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "z" && !(event.target instanceof HTMLInputElement && event.target.type === "number")) return undo();
+  if ((event.ctrlKey || event.metaKey) && event.key === "z") {
+    // The browser's own undo would also take back the size that was typed last.
+    event.preventDefault();
+    return undo();
+  }
   const action = { ArrowLeft: BUTTONS["#back"], ArrowRight: BUTTONS["#forward"] }[event.key];
   if (!action || document.querySelector("dialog[open]") || event.altKey || event.metaKey || event.ctrlKey) return;
   event.preventDefault();
@@ -194,7 +237,7 @@ document.addEventListener("keydown", (event) => {
   action();
 });
 window.addEventListener("hashchange", loadAddress);
-window.addEventListener("resize", () => show(walk.at));
+window.addEventListener("resize", () => show(position().at));
 
 find("#chapters", HTMLElement).append(...chapterButtons);
 loadAddress();

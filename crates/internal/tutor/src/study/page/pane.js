@@ -7,7 +7,7 @@ class Pane {
    * @param {Solution[]} choices What its menu offers.
    */
   constructor(solution, choices) {
-    const { name, idea, file, lesson, verdict } = solution;
+    const { name, idea, file, lesson } = solution;
     this.solution = solution;
     this.root = find(".pane", HTMLElement, document.importNode(find("#pane", HTMLTemplateElement).content, true));
     this.root.id = name;
@@ -21,31 +21,39 @@ class Pane {
     this.code.append(...this.lines);
 
     this.jump = find(".jump", HTMLButtonElement, this.root);
-    this.jump.hidden = name !== "no-trick";
-    const [lessonButton, reportButton] = [".lesson", ".report"].map((button) => find(button, HTMLElement, this.root));
+    this.nextCell = find(".next-cell", HTMLButtonElement, this.root);
+    const lessonButton = find(".lesson", HTMLElement, this.root);
     lessonButton.hidden = !lesson;
     lessonButton.addEventListener("click", () => showLesson(solution));
-    reportButton.hidden = !verdict?.report;
-    reportButton.addEventListener("click", () => showSheet(file, element("pre", "", verdict?.report ?? "")));
+    /** What is wrong on the board that is shown, and what is wrong on any. */
+    this.report = "";
+    this.reportButton = find(".report", HTMLElement, this.root);
+    this.reportButton.addEventListener("click", () => showSheet(file, element("pre", "report", this.report)));
   }
 
   /**
    * @param {Walk} walk
    * @param {Place[]} causes
+   * @param {Trace} [trace] This solution's.
    * @returns {void}
    */
-  draw(walk, causes) {
-    const scene = sceneOf(walk, this.solution);
+  draw(walk, causes, trace) {
+    const { name, verdict } = this.solution;
+    const scene = trace?.scene(verdict?.summary ?? "") ?? sceneOf(walk, this.solution);
+    this.report = [walk.resultOf(this.solution)?.report, verdict?.report].filter(Boolean).join("\n");
+    this.reportButton.hidden = !this.report;
     const running = this.solution.running[scene.line ?? ""];
     const isEdited = scene.line && !running;
     drawStage(this.root, isEdited ? { ...scene, line: undefined } : scene, walk, causes);
     const words = isEdited ? "The line for this step has been edited, so the page does not explain it. The result is still right." : scene.says(running?.quote ?? "");
     find(".says", HTMLElement, this.root).replaceChildren(...prose(words), " ", element("span", "fault", scene.fault ?? ""));
-    this.jump.disabled = walk.firstWrong < 0;
+    this.nextCell.hidden = !trace;
+    this.jump.hidden = !trace && name !== "no-trick";
+    this.jump.disabled = (trace?.mistake ?? walk.firstWrong) < 0;
     this.jump.textContent = this.jump.disabled ? "No mistake here" : "Go to its first mistake";
 
     this.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const line = running && this.lines[running.line];
+    const line = scene.tracedLine ? this.lines[scene.tracedLine - 1] : running && this.lines[running.line];
     if (!line) return;
     line.setAttribute("aria-current", "step");
     // Only the code scrolls, and only if it has to. Two lines of context stay in view if they fit.

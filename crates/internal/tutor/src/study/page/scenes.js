@@ -1,5 +1,5 @@
 // What a pane shows at a step: its boards, the current cell close up, its running line, and a sentence.
-/* exported sceneOf */
+/* exported sceneOf, shown */
 
 /**
  * @typedef {{ text: string, look: string }} Shown
@@ -12,6 +12,9 @@
  * @property {(place: Place) => Shown} [closeUp] Its text may have a second line.
  * @property {string} [fault] What goes wrong in this very step.
  * @property {string} [trick] What the look `trick` means here.
+ * @property {number} [tracedLine] For a traced attempt: the number of its running line,
+ * @property {Variable[]} [variables] its variables,
+ * @property {{ current?: Place, center?: Place }} [focus] and its own current cell, with the cell to keep in view.
  *
  * @typedef {(walk: Walk, codes: number[]) => Scene} Director
  */
@@ -183,21 +186,22 @@ function hashSetScene(walk) {
 }
 
 /**
- * For an attempt, or a lesson that was edited: its real result, which only the boards that were
+ * For an attempt that has no trace, or a lesson that was edited: its real result, which only the boards that were
  * there when the page was made can have.
  * @param {Walk} walk
  * @param {Solution} solution
  * @returns {Scene}
  */
-function resultScene(walk, { name, verdict }) {
-  const { result, failure } = verdict?.results.find(({ board }) => boardText(board) === boardText(walk.board)) ?? {};
+function resultScene(walk, solution) {
+  const { name, verdict, argument } = solution;
+  const { result, failure, untraced } = walk.resultOf(solution) ?? {};
   const input = { title: "input", cell: (/** @type {Place} */ place) => shown(walk.was(place)) };
   const intro = name === "attempt" ? "" : "This lesson has been edited, so the page shows only its result. ";
-  const summary = intro + verdict?.summary;
+  const summary = intro + verdict?.summary + (untraced ? ` There is no trace, because ${untraced}.` : "");
   if (failure) return { grids: [input], says: () => summary, fault: failure };
   if (!result) {
-    const why = verdict?.results.length ? " The page cannot run code, so it cannot follow a board that is drawn or reached later." : "";
-    return { grids: [input], says: () => summary + why };
+    const command = `cargo study "${JSON.stringify(walk.board)}"${argument ? ` --attempt ${argument}` : ""}`;
+    return { grids: [input], says: () => (verdict?.results.length ? `The page cannot run code. For this board, run \`${command}\`` : summary) };
   }
   const isWrong = (/** @type {Place} */ place) => result[place[0]][place[1]] !== walk.next(place);
   const cell = (/** @type {Place} */ place) => {
@@ -208,7 +212,7 @@ function resultScene(walk, { name, verdict }) {
   return {
     grids: [input, { title: "its result", cell }],
     trick: "neither 0 nor 1",
-    says: () => `${summary} ${wrong ? "" : "Its result here is right. "}The page cannot follow it on a board that you draw.`,
+    says: () => summary + (wrong ? "" : " Its result here is right."),
     fault: wrong ? `Here it gets ${counted(wrong, "cell")} wrong.` : "",
   };
 }

@@ -6,7 +6,9 @@
  * @typedef {number[][]} Board
  * @typedef {[row: number, column: number]} Place
  * @typedef {[kind: string, text: string][]} Line
- * @typedef {{ board: Board, result?: Board, failure?: string }} Result
+ * @typedef {{ board: Board, result?: Board, failure?: string, report?: string, steps?: TraceStep[],
+ *   untraced?: string }} Result What an attempt or an edited lesson does on one board.
+ * @typedef {{ summary: string, report: string, results: Result[] }} Verdict Its report is about no one board.
  *
  * @typedef {object} Solution
  * @property {string} name
@@ -18,7 +20,8 @@
  * @property {string} [lesson] As markup.
  * @property {number[]} [codes] What its first pass leaves in a cell that stays dead, is born, dies and
  *   lives on. Only a solution that has these can be stepped through.
- * @property {{ summary: string, report: string, results: Result[] }} [verdict] Each of the others has this.
+ * @property {Verdict} [verdict] Each of the others has this.
+ * @property {string} [argument] For an attempt: what follows `--attempt` in a shell.
  *
  * @typedef {object} Data
  * @property {Board} start
@@ -72,6 +75,13 @@ class Walk {
     /** Every step that any solution has, in order. @type {Step[]} */
     this.allSteps = [once("start"), once("prepare"), ...forEachCell("read", "write"), ...forEachCell("second"), once("edge"), once("crop"), once("end")];
     this.steps = this.allSteps.filter(({ phase }) => ["start", "read", "write", "end", ...own].includes(phase));
+    /** The index in `steps` of each of `allSteps` or, if it is skipped, of the next. @type {Map<string, number>} */
+    this.indexes = new Map();
+    let taken = 0;
+    for (const step of this.allSteps) {
+      this.indexes.set(`${step.phase} ${step.index}`, taken);
+      if (step === this.steps[taken]) taken++;
+    }
     /** The current one's index in `steps`. */
     this.at = 0;
 
@@ -99,9 +109,7 @@ class Walk {
    * @returns {number} Its index in `steps` or, if these solutions skip it, that of the next that they take.
    */
   find({ phase, index }) {
-    const from = this.allSteps.findIndex((step) => step.phase === phase && step.index === index);
-    const taken = new Set(this.steps);
-    return this.steps.indexOf(this.allSteps.slice(from).find((step) => taken.has(step)) ?? this.steps[0]);
+    return this.indexes.get(`${phase} ${index}`) ?? 0;
   }
 
   /**
@@ -170,6 +178,14 @@ class Walk {
     const { current, step } = this;
     if (!current || step.phase === "second" || this.noTrick[step.index] === this.next(current)) return [];
     return block(current).filter((place) => this.seenByNoTrick(place, current) !== this.was(place));
+  }
+
+  /**
+   * @param {Solution} solution
+   * @returns {Result | undefined} What it did on this board when the page was made.
+   */
+  resultOf({ verdict }) {
+    return verdict?.results.find(({ board }) => boardText(board) === boardText(this.board));
   }
 
   /** @returns {Board} */

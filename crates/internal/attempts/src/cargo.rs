@@ -27,19 +27,6 @@ pub fn target_folder() -> io::Result<PathBuf> {
     folder.map(PathBuf::from).ok_or_else(|| io::Error::other("cargo names no target folder"))
 }
 
-/// Where criterion saves its results.
-///
-/// # Errors
-///
-/// If cargo cannot say.
-pub fn criterion_folder() -> io::Result<PathBuf> {
-    match env::var_os("CRITERION_HOME") {
-        // Cargo starts a benchmark in its package's folder.
-        Some(home) => Ok(workspace().join("benches").join(home)),
-        None => Ok(target_folder()?.join("criterion")),
-    }
-}
-
 /// Builds `selection`, such as `--package=life-harness`, and gives the arguments with which rustc
 /// finds the crates of these `names`.
 ///
@@ -52,6 +39,7 @@ pub fn libraries(selection: &[&str], names: &[&str]) -> io::Result<Vec<String>> 
         "build",
         "--message-format=json-render-diagnostics",
         "--config=profile.dev.panic='unwind'",
+        "--config=profile.release.panic='unwind'",
     ];
     let mut arguments = BTreeSet::new();
     for message in ask(&[&build, selection].concat())? {
@@ -70,13 +58,14 @@ pub fn libraries(selection: &[&str], names: &[&str]) -> io::Result<Vec<String>> 
     Ok(Vec::from_iter(arguments))
 }
 
-/// The same for itertools, which is built only for an attempt that uses it.
+/// The same for itertools, which is built only for an attempt that uses it. It is optimized, because
+/// the attempt may be given its copy of a generic function.
 ///
 /// # Errors
 ///
 /// If cargo cannot build it.
 pub fn itertools() -> io::Result<Vec<String>> {
-    libraries(&["--package=life-attempts", "--features=itertools"], &["itertools"])
+    libraries(&["--package=life-attempts", "--features=itertools", "--release"], &["itertools"])
 }
 
 /// The messages that cargo prints for these arguments.
