@@ -189,6 +189,10 @@ pub struct Value<'a, T: ?Sized>(pub &'a T);
 impl<T: Debug + ?Sized> Value<'_, T> {
     /// Records its value, or a write to a grid if it is a cell of one.
     pub fn note(&self, kind: char, line: usize, name: &str) {
+        // An iterator would print its insides, which say nothing to the reader.
+        if std::any::type_name::<T>().contains("::iter::") {
+            return;
+        }
         let mut text = Short(String::new());
         if write!(text, "{:?}", self.0).is_err() {
             text.0.push('…');

@@ -58,7 +58,7 @@ test("undo brings a drawing back", async () => {
   await page.locator("#next").click();
   await page.locator("#named").selectOption("glider");
   await page.locator("#draw").click();
-  await page.locator("#columns").fill("1");
+  await page.locator("#columns").fill("4");
   await page.locator("#clear").click();
   for (let times = 0; times < 4; times++) await page.locator("#editor .undo").click();
   assert.deepEqual([await held("board"), await held("generation")], ["3x2:101.011", "0"]);

@@ -74,18 +74,22 @@ impl<'a> Tracer<'a> {
     pub(crate) fn steps<'r>(&self, run: &'r Run) -> Vec<(usize, Option<usize>, Vec<&'r Event>)> {
         let mut turn_of = vec![None; run.events.len()];
         self.turns.of(run).into_iter().for_each(|turn| turn_of[turn.events].fill(Some(turn.cell)));
-        let (mut steps, mut waiting) = (Vec::<(_, _, Vec<&Event>)>::new(), Vec::new());
+        let (mut steps, mut waiting) = (Vec::<(_, Option<usize>, Vec<&Event>)>::new(), Vec::new());
         for (event @ (what, line, _, text, _), turn) in run.events.iter().zip(turn_of) {
             // An event without a line, such as the end of a block, shows with the next step.
             waiting.extend((*what != kind::LINE).then_some(event));
-            let goes_on = steps.last().is_some_and(|(last, _, events)| {
-                let is_second_access =
-                    access(event).is_some() && events.iter().any(|it| access(it).is_some());
-                last == line && !is_second_access && (*what != kind::ENTER || text == "block")
+            // A step has at most one access, and each pass through a loop is a step of its own.
+            let goes_on = steps.last().is_some_and(|(last, _, events)| match *what {
+                _ if last != line => false,
+                kind::ENTER => text == "block" || events.iter().all(|it| it.0 == kind::LEAVE),
+                _ => access(event).is_none() || events.iter().all(|it| access(it).is_none()),
             });
             match steps.last_mut() {
                 _ if *line == 0 => {}
-                Some((_, _, events)) if goes_on => events.append(&mut waiting),
+                Some((_, its_turn, events)) if goes_on => {
+                    *its_turn = its_turn.or(turn);
+                    events.append(&mut waiting);
+                }
                 _ => steps.push((*line, turn, std::mem::take(&mut waiting))),
             }
         }

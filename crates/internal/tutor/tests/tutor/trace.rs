@@ -27,9 +27,10 @@ fn a_wrong_cell_is_traced_in_the_reader_s_own_names() {
         with(&attempt, " && b[y][x].abs() == 1).count()", ").map(|(y, x)| b[y][x]).sum::<i32>()");
     let block = "\nTrace: what your code did for row 0, column 2.
       line  3  c = 2
-      line  6  reads b[0][1] = 3, which was 1 at the start; n = 3
+      line  6  reads b[0][1] = 3, which was 1 at the start
+      line  6  n = 3
       line  7  reads b[0][2] = 1; writes b[0][2] = 3
-      line 10  c = 2; writes b[0][2] = 1
+      line 10  writes b[0][2] = 1
 \nLikely mistake:";
     assert_in_order(&verdict(&attempt), &[block, "`& 1`", "crates/bitmask"]);
 }
@@ -85,7 +86,11 @@ fn tracing_changes_no_result(
     if ["copy-buffer", "marker", "bitmask", "hash-set"].contains(&name) {
         assert_eq!(data["pair"][1], name, "a lesson is nearest to itself");
     }
-    // Each cell gets a turn.
-    let turns = results[0]["steps"].as_array().unwrap().iter().filter_map(|step| step[1].as_u64());
+    // Each cell has a step: in its turn or, where the code goes row by row, where it is written.
+    let cell = |step: &serde_json::Value| {
+        let write = step[2].as_array()?.iter().find(|event| event[0] == "w");
+        step[1].as_u64().or(write.and_then(|event| event[4][1].as_u64()))
+    };
+    let turns = results[0]["steps"].as_array().unwrap().iter().filter_map(cell);
     assert_eq!(std::collections::HashSet::<_>::from_iter(turns).len(), 625);
 }

@@ -55,27 +55,29 @@ class Trace {
 
   /** @returns {{ variables: Variable[], grids: { title: string, cells: number[] }[], grid: number }} After the current step. */
   state() {
-    /** The variables of each open block. @type {{ isFunction: boolean, variables: Variable[] }[]} */
-    const blocks = [{ isFunction: true, variables: [] }];
+    /** @type {Variable[]} */
+    const all = [];
+    /** For each open block: how many of them are from outside it, and whether it is a function. @type {[number, boolean][]} */
+    const blocks = [];
     /** @type {Map<number, { title: string, cells: number[] }>} */
     const grids = new Map();
     let latest = 0;
     for (let at = 0; at <= this.at; at++) {
-      for (const [kind, , name, text, numbers] of this.run.steps[at][2]) {
-        if (kind === "{") blocks.push({ isFunction: text === "fn", variables: [] });
-        else if (kind === "}") blocks.pop();
+      for (const event of this.run.steps[at][2]) {
+        const { 0: kind, 2: name, 3: text, 4: numbers } = event;
+        if (kind === "{") blocks.push([all.length, text === "fn"]);
+        else if (kind === "}") all.length = blocks.pop()?.[0] ?? 0;
         else if (kind === "g") grids.set(numbers[0], { title: name, cells: numbers.slice(1) });
-        else if (kind === "w") /** @type {{ cells: number[] }} */ (grids.get(numbers[0])).cells[numbers[1]] = numbers[2];
-        else if ("pv=+".includes(kind)) {
-          const old = "=+".includes(kind) ? blocks.flatMap((it) => it.variables).reverse().find((it) => it.name === name) : undefined;
-          const variable = { name, value: text, isChanged: at === this.at && old?.value !== text };
-          if (old) Object.assign(old, variable);
-          else blocks[blocks.length - 1].variables.push(variable);
+        else if (numbers.length > 0) {
+          latest = numbers[0];
+          if (kind === "w") /** @type {{ cells: number[] }} */ (grids.get(latest)).cells[numbers[1]] = numbers[2];
+        } else {
+          const old = kind === "=" || kind === "+" ? all.findLastIndex((it) => it.name === name) : -1;
+          all[old < 0 ? all.length : old] = { name, value: text, isChanged: at === this.at && (old < 0 || all[old].value !== text) };
         }
-        if ("rwe".includes(kind)) latest = numbers[0];
       }
     }
-    const inView = blocks.slice(blocks.map((it) => it.isFunction).lastIndexOf(true)).flatMap((it) => it.variables);
+    const inView = all.slice(blocks.findLast((block) => block[1])?.[0]);
     const variables = [...new Map(inView.map((it) => [it.name, it])).values()].filter(({ value }) => !value.startsWith("[["));
     const board = [...grids].filter(([, { title }]) => title === "board").pop()?.[0] ?? 0;
     const other = latest === board ? [...grids.keys()].filter((id) => grids.get(id)?.title !== "board").pop() : latest;
@@ -100,6 +102,7 @@ class Trace {
       return { text, look: `${look} ${isTouched ? (kind === "r" ? "read" : "written") : ""} ${which === Math.max(grid, 0) && isWrong(place) ? "wrong" : ""}` };
     };
     const [turn, touched] = [walk.places[this.cells[at]], walk.places[numbers?.[1] ?? -1]];
+    const isFar = touched && (!turn || [0, 1].some((axis) => Math.abs(touched[axis] - turn[axis]) > 2));
     const wrong = walk.places.filter(isWrong).length;
     let words = turn ? `This line runs for row ${turn[0]}, column ${turn[1]}.` : "";
     if (numbers && kind === "w") words = `It writes ${numbers[2]} into \`${name}\`.`;
@@ -109,7 +112,7 @@ class Trace {
     return {
       grids: grids.map(({ title, cells }, which) => ({ title, cell: draw(cells, which) })),
       tracedLine: line,
-      focus: { current: turn, center: turn && !(touched && Math.max(...[0, 1].map((axis) => Math.abs(touched[axis] - turn[axis]))) > 2) ? turn : touched },
+      focus: { current: turn, center: isFar ? touched : (turn ?? walk.current) },
       variables,
       trick: "neither 0 nor 1",
       says: () => words,
