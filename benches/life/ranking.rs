@@ -66,15 +66,17 @@ pub(crate) fn rank(
 
 fn measure(race: &[&Benchmark]) -> Result<Vec<Measurement>> {
     let jobs = race.iter().map(|benchmark| Job::checked(benchmark)).collect::<Result<Vec<_>>>()?;
-    // The kata's are the closest calls.
+    // The kata's solutions differ least in speed, so they are timed for longer.
     let is_kata = race.iter().any(|benchmark| benchmark.race().0 == KATA);
     let rounds =
-        alternate(&jobs, Duration::from_millis(if is_kata { 300 } else { 150 }), Job::turn);
+        alternate(&jobs, Duration::from_millis(if is_kata { 300 } else { 150 }), |job, batch| {
+            (job.turn)(batch)
+        });
     let result = |((benchmark, job), times): ((&&Benchmark, &Job), _)| Measurement {
         id: [benchmark.group, &benchmark.contender, &benchmark.parameter].map(String::from),
         x: benchmark.x,
         times,
-        bytes: job.extra_heap(),
+        bytes: (job.heap)().peak,
     };
     Ok(race.iter().zip(&jobs).zip(rounds).map(result).collect())
 }

@@ -1,5 +1,8 @@
 //! What the latest run measured.
 
+use std::collections::HashSet;
+use std::hash::Hash;
+
 use life_catalog::Approach;
 use life_measure::figures::{Ratio, median};
 use life_measure::summary::Measurement;
@@ -61,12 +64,7 @@ impl Results {
 }
 
 /// Each item once, in the order of first appearance.
-pub(crate) fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut seen = Vec::new();
-    for item in items {
-        if !seen.contains(&item) {
-            seen.push(item);
-        }
-    }
-    seen
+pub(crate) fn distinct<T: Copy + Eq + Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    items.filter(|&item| seen.insert(item)).collect()
 }

@@ -77,8 +77,10 @@ fn grid(
     cell: &dyn Fn(&Measured) -> String,
 ) -> String {
     let shown = || results.group(group).into_iter().filter(|measured| keep(measured));
-    let parameters = distinct(shown().map(|measured| measured.parameter.clone()));
-    let mut rows = vec![[vec![corner.to_owned()], parameters.clone()].concat()];
+    let parameters = distinct(shown().map(|measured| &measured.parameter));
+    let mut rows = vec![Vec::from_iter(
+        [corner.to_owned()].into_iter().chain(parameters.iter().copied().cloned()),
+    )];
     for contender in distinct(shown().map(|measured| &measured.contender)) {
         let cells = parameters
             .iter()
