@@ -108,7 +108,7 @@ fn draft(target: &Path) -> io::Result<(NamedTempFile, bool)> {
         tempfile::Builder::new().prefix(".life-").make_in(folder, |path| File::create_new(path));
     let draft = draft.map_err(|error| blame_the_folder(folder, error))?;
     let Some(old) = old else { return Ok((draft, true)) };
-    // The owner first, since a change of owner clears some permissions.
+    // The owner is set before the permissions, because a change of owner clears some of those.
     let has_its_owner = give_away(draft.as_file(), &old).is_ok();
     draft.as_file().set_permissions(old.permissions())?;
     if !has_its_owner {

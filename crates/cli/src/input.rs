@@ -10,7 +10,7 @@ use life_input::{MORE_MEMORY, Opened, open, soup_size};
 use crate::args::Source;
 use crate::messages;
 
-/// A smaller soup is made without a thought for what is to run it.
+/// For a soup of more bytes than this, the limit on memory is checked before the soup is made.
 const LARGE_SOUP: u128 = 128 << 20;
 
 /// What an input is for.
@@ -35,7 +35,7 @@ pub(crate) fn load(
         (Some(size), Purpose::Convert) if source.infinite => {
             check_plane(size, size.bytes, max_memory)?
         }
-        // Once the board has gone, any approach needs as much again as the pattern.
+        // The board is freed before a run, but the approach then makes its own copy of the pattern.
         (Some(size), _) if source.infinite => {
             check_plane(size, size.bytes.max(size.pattern_bytes()), max_memory)?
         }

@@ -109,7 +109,7 @@ fn time_in_rounds(
     times: fn(&mut Finish) -> &mut Vec<f64>,
     time: impl Fn(&Approach, usize) -> f64,
 ) {
-    // A wrong answer may not even come twice.
+    // Wrong approaches are not timed again: one may panic or hang on its next run.
     let right = entrants.iter_mut().filter_map(|entrant| {
         let finish = entrant.outcome.as_mut().ok().filter(|finish| finish.fault.is_none())?;
         Some((entrant.approach, times(finish)))

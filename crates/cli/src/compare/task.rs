@@ -60,7 +60,7 @@ impl Task {
     /// The seconds of all the generations, over `batch` fresh engines.
     pub(super) fn time_runs(&self, approach: &Approach, batch: usize) -> f64 {
         let engines = (0..batch).flat_map(|_| approach.start(&self.world, self.max_memory));
-        // The first run has shown how this ends.
+        // The result is ignored, because the first run has already checked it.
         rounds::time_each(engines, |engine| {
             let _ = engine.advance(self.generations, &mut |_| ControlFlow::Continue(()));
         })

@@ -21,7 +21,7 @@ pub(super) struct Screen {
 
 impl Screen {
     pub(super) fn open() -> io::Result<Self> {
-        // Dropping would come too late for a panic's message, which the alternate screen takes along.
+        // A panic must leave the alternate screen before it prints, or its message vanishes with it.
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
@@ -49,7 +49,7 @@ impl Terminal for Screen {
         } else if self.must_suspend.swap(false, Relaxed) {
             return self.suspend().map(|()| Some(TerminalEvent::Other));
         }
-        // With no time at all, it would not even look.
+        // With a timeout of zero, crossterm would not look for a key at all.
         if !event::poll(wait.max(Duration::from_micros(200)))? {
             return Ok(None);
         }
@@ -59,7 +59,7 @@ impl Terminal for Screen {
     }
 
     fn is_gone(&self) -> bool {
-        // One that has closed no longer passes for a terminal, whether or not a signal came.
+        // A terminal that has closed fails `is_terminal`, even if no signal came.
         self.must_end.load(Relaxed) || !io::stdout().is_terminal()
     }
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 /// The root of the checkout that this crate was built in.
 pub fn workspace() -> PathBuf {
-    // Cargo sets it anew for each program that it runs, so a checkout that has moved is still found.
+    // Cargo sets this variable for each program that it runs, so a moved checkout is still found.
     let package = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     let root =
         Path::new(&package).ancestors().find(|folder| folder.join("crates/practice").is_dir());
@@ -72,7 +72,7 @@ pub fn itertools() -> io::Result<Vec<String>> {
 fn ask(arguments: &[&str]) -> io::Result<Vec<Value>> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.args(arguments).arg("--quiet").current_dir(workspace());
-    // If it is relative, it starts from the shell's folder, and cargo may have started us elsewhere.
+    // A relative `CARGO_TARGET_DIR` starts from the shell's folder, which may not be our current one.
     if let Some((shell, target)) = env::var_os("PWD").zip(env::var_os("CARGO_TARGET_DIR")) {
         cargo.env("CARGO_TARGET_DIR", Path::new(&shell).join(target));
     }

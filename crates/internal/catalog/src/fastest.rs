@@ -66,7 +66,8 @@ pub fn fastest(
     max_memory: usize,
     report: &dyn Fn(u64),
 ) -> Result<Engine, Error> {
-    // Each makes copies while it loads, and two sets of those would not fit beside a large input.
+    // Each engine copies the input while it loads. For a large input, two such copies at once
+    // could pass the limit, so the engines only take turns.
     let is_large = pattern.bytes() > max_memory / 16;
     let (rivals, start) = (rivals(pattern, generations, max_memory), Instant::now());
     let now = &|| start.elapsed().as_secs_f64();

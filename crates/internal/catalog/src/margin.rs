@@ -55,7 +55,7 @@ impl Margin {
     }
 }
 
-/// Before a board of that size is made.
+/// Checks that a board of this size would fit, before it is made.
 fn check(approach: &Approach, frame: Rect, max_memory: usize) -> Result<(), Error> {
     Board::check_frame(frame).map_err(|_| Error::Box(frame))?;
     approach.check(Size::of_dead(frame), max_memory)

@@ -99,7 +99,7 @@ pub(crate) fn listen<Q: Serialize>(
     let (mut reader, writer) = io::pipe()?;
     let (mut command, _folder) = prepare(command, std::slice::from_ref(question), limits)?;
     let mut child = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
-    // It holds this side's copies of the pipe's other end.
+    // The command still holds the pipe's writing end, and reading would never end while it does.
     drop(command);
     let mut start = Vec::new();
     reader.by_ref().take(KEPT as u64).read_to_end(&mut start)?;
@@ -142,7 +142,7 @@ fn answer_all<Q: DeserializeOwned, A: Serialize>(
     let (time, bytes, questions): (Duration, usize, Vec<Q>) =
         serde_json::from_slice(&fs::read(folder.join(QUESTIONS))?)?;
     let mut replies = File::create(folder.join(REPLIES))?;
-    // Its buffer is made on first use, and must not count as the solution's heap.
+    // Standard output allocates its buffer on first use, which must not count as the solution's heap.
     let _ = io::stdout().flush();
     let start = Instant::now();
     for question in questions {

@@ -17,7 +17,7 @@ pub(crate) fn allow(time: Duration, bytes: usize) {
     let limits = || LIMITS.lock().expect("nothing panics under the lock");
     *limits() = Some((Instant::now(), time, bytes));
     THREAD.call_once(|| {
-        // Where no thread can be started, there is no watch, but a sound attempt still runs.
+        // If no thread can be started, the limits are not enforced, but the attempt still runs.
         let _ = thread::Builder::new().spawn(move || {
             loop {
                 thread::sleep(Duration::from_millis(10));

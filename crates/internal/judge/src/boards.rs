@@ -38,7 +38,7 @@ impl Findings {
         last.is_some_and(|failure| !matches!(failure, Failure::Panic { .. }))
     }
 
-    /// The failure that says the most. An empty board says little, so it comes after the others.
+    /// The failure to show. An empty board explains little, so it comes after LeetCode's sizes.
     pub fn smallest(&self) -> Option<&Trial> {
         self.failed.iter().chain(&self.failed_empty).chain(&self.failed_large).next()
     }
@@ -73,7 +73,7 @@ pub fn judge<E>(table: Vec<Case>, run: Runner<'_, Rows, E>) -> Result<Findings, 
         failed_large: Vec::new(),
         mistake: None,
     };
-    // Each of these could cost the whole time limit again.
+    // After a timeout, each further set of boards could take the whole time limit again.
     if !findings.was_ended() && findings.too_slow.is_none() {
         findings.failed_empty = failures(trials(empty)?);
         if findings.failed.is_empty() {

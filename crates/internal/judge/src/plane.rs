@@ -11,7 +11,7 @@ use crate::{Cells, Failure, Mistake, Rows, Runner, Trial, every_3x3, plane_oracl
 /// Where a pattern starts: at the origin, and far from it.
 pub const ORIGINS: [(i64, i64); 2] = [(0, 0), (-(1 << 40) - 1, (1 << 50) - 2)];
 
-/// Each generation is judged on its own, so the rest of a long history would only cost time.
+/// The most generations of one pattern that are judged. Later ones would only cost time.
 const MOST_GENERATIONS: u64 = 130;
 
 /// What a `step` gets wrong.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::figures::median;
 
 const FEWEST_ROUNDS: usize = 7;
-/// A turn is repeated in a batch until it takes this long, to outlast the clock.
+/// Work is repeated in a batch until it takes this long, which the clock can measure well.
 const SHORTEST_TURN: Duration = Duration::from_micros(300);
 
 /// Has each contender take turns for about `each`, and gives its seconds in every round. `time`
@@ -23,7 +23,8 @@ pub fn alternate<T>(
     let (start, mut rounds) = (Instant::now(), 0);
     while rounds < FEWEST_ROUNDS || start.elapsed() < each * contenders.len() as u32 {
         order.iter().for_each(|&index| times[index].push(time(&contenders[index], batches[index])));
-        // Whoever follows a hungry approach finds the caches cold, so that must not be always one.
+        // An approach that uses much memory leaves the caches cold for the next. Reversing the order
+        // keeps that from always hitting the same one.
         order.reverse();
         rounds += 1;
     }
@@ -62,7 +63,7 @@ pub fn time_calls(
     boards: &[Vec<Vec<i32>>],
     batch: usize,
 ) -> f64 {
-    /// Enough to outlast the clock, and few enough to stay in the cache.
+    /// The cells that are timed at once: enough to measure, and few enough to stay in the cache.
     const CELLS_AT_A_TIME: usize = 1 << 16;
     let cells = 1 + boards.iter().flatten().map(|row| row.len() + 1).sum::<usize>();
     let together = (CELLS_AT_A_TIME / cells).clamp(1, batch);

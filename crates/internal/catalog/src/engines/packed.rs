@@ -29,7 +29,8 @@ pub(crate) fn load(board: &Board) -> Box<dyn OnBoard> {
 
 impl Simulation for Grid {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
-        // Some milliseconds of work, and never so few generations that a pass is cut short.
+        // The watcher is called after some milliseconds of work. The generations between two calls are
+        // a multiple of 64, so that the grid can do its passes of 32 whole.
         let cells = (self.width() as u64 + 256) * (self.height() as u64 + 1);
         let between_looks = ((1 << 28) / cells + 1).next_multiple_of(64);
         in_steps(generations, watch, |left| {

@@ -30,7 +30,7 @@ pub(crate) fn load(solution: Solution, board: &Board) -> Box<dyn OnBoard> {
 }
 
 impl RowsEngine {
-    /// An attempt may leave anything behind.
+    /// Packs the rows into a board. That can fail, because an attempt may leave any values in them.
     fn pack(&self, rows: &[Vec<i32>]) -> Result<Board, Error> {
         Board::from_rows(rows).map_err(|cause| Error::BadBoard { cause, population: self.ones() })
     }

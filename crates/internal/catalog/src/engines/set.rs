@@ -19,7 +19,7 @@ struct Set {
     max_memory: usize,
 }
 
-/// The input is gone before the counts are made, so the two do not add up.
+/// What loading adds to the input's own memory. The input is freed before the counts are made.
 fn least(size: Size) -> u128 {
     size.population
         .saturating_mul(BYTES_PER_CELL)

@@ -50,7 +50,8 @@ pub(crate) fn load(pattern: &Pattern, max_memory: usize, watch: Watch<'_>) -> Re
 
 impl Simulation for Tiles {
     fn advance(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
-        // A generation may cost anything from nothing up, so the steps follow the work.
+        // The cost of a generation varies widely, so the stride doubles or halves to keep the work
+        // between two calls of the watcher about the same.
         let mut stride = VISIT;
         in_steps(generations, watch, |left| {
             let (start, generations) = (self.plane.visits(), left.min(stride));

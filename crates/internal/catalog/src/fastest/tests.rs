@@ -32,7 +32,7 @@ fn raced(rivals: [Rival; 2], faster: usize, generations: u64, max_memory: usize)
             })
         })
     });
-    // A tick is so short that nothing seems to need a day.
+    // A tick counts as a tiny fraction of a second, so `tiles` never gives up for lack of time.
     let now = &|| clock.load(Relaxed) as f64 / 1e20;
     let engine = Race { rivals, generations, max_memory, now, report: &|_| {} }.run().unwrap();
     (clock.load(Relaxed), engine.population().unwrap())
@@ -51,7 +51,7 @@ fn it_finishes_whenever_one_does_alone_in_at_most_five_times_the_work() {
                     continue;
                 };
                 let (ticks, population) = raced(rivals, faster, generations, max_memory);
-                // A turn ends only at a tick, which adds a few.
+                // A turn can end only at a tick, so the bound allows four more.
                 let run = format!("seed {seed}, {generations} generations, {max_memory} bytes");
                 assert!(ticks <= 5 * least + 4, "{run}: {ticks} ticks, and {least} alone");
                 assert_eq!(population, cells, "{run}");

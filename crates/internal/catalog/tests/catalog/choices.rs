@@ -141,7 +141,7 @@ fn a_board_that_settles_late_is_skipped_then_and_not_before() {
     let Ok(Engine::Board(mut cells)) = named("bit-parallel").start(&soup, DEFAULT_MEMORY) else {
         panic!()
     };
-    // Any period that debris has divides this.
+    // 840 is a multiple of every period that the remains of a soup usually have.
     advance_skipping(
         &mut cells,
         40_001 + (840 << 30),

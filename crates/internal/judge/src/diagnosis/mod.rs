@@ -159,7 +159,7 @@ fn fit(trials: &[Trial], is_step: bool) -> Option<Mistake> {
     };
     let rule = Some(read_rule(&pairs)).filter(|&rule| fits(&Model { rule, ..RIGHT }));
     if rule == Some([[false; 9]; 2]) {
-        // Dozens of ways to count too little fit this, and one sentence covers them.
+        // Every cell ends up dead. Dozens of variants do that, so they are not listed one by one.
         return Some(slips::all_dead(is_step));
     }
     let on_a_board = edges().chain(readings()).filter(|_| !is_step);
@@ -174,7 +174,8 @@ fn fit(trials: &[Trial], is_step: bool) -> Option<Mistake> {
         let new: Vec<_> =
             other.slips.into_iter().filter(|it| !mistake.slips.contains(it)).collect();
         mistake.slips.extend(new);
-        // The rule comes last, and its words are the ones that assume nothing about the code.
+        // The last variant describes the behavior. If a wrong rule fits, that is the last, and its
+        // description assumes nothing about the code.
         mistake.behavior = other.behavior;
     }
     if let ([only], None) = (&miscounts[..], rule) {

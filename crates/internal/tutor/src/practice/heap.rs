@@ -12,10 +12,11 @@ const BOARDS: usize = 6;
 
 /// Whether it is in place, and the line that says so.
 pub(super) fn in_place(program: &Program, takes_large_boards: bool) -> Result<(bool, String)> {
-    // Four times, a power of two, so that a list that doubles as it grows keeps its proportion.
+    // The long side is four times the short one. That is a power of two, so a `Vec` that doubles as
+    // it grows also grows by just that factor.
     let (short, long) = if takes_large_boards { (16, 64) } else { (6, 24) };
     let heap = |shape| -> Result<u64> {
-        // A process for each shape, or a buffer that is kept between calls would hide.
+        // Each shape gets a new process, or a buffer that is kept between calls would not be counted.
         let boards: Vec<_> =
             random_cases([shape; BOARDS]).into_iter().map(|case| case.before).collect();
         Ok(program.heaps(ATTEMPT, &boards)?.iter().map(|heap| heap.peak).max().unwrap_or(0))
@@ -45,7 +46,7 @@ fn growth([small, tall, wide, large]: [u64; 4]) -> Option<&'static str> {
         [tall, wide, large].map(|bytes| bytes.saturating_sub(small));
     match (by_rows > SLACK, by_columns > SLACK) {
         _ if by_both <= SLACK => None,
-        // O(m + n) would add the two growths, and O(mn) makes 15 parts of 3 and 3.
+        // With O(m + n), `by_both` is the sum of the other two. With O(mn), it is 2.5 times that sum.
         _ if 2 * by_both > 3 * (by_rows + by_columns) => Some("O(mn)"),
         (true, true) => Some("O(m + n)"),
         (true, false) => Some("O(m)"),

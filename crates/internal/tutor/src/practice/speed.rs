@@ -37,7 +37,7 @@ pub(super) fn lines(built: &Built, other: &str) -> Result<Vec<String>> {
     let [Ok([mine, theirs]), Ok(my_pair), Ok(their_pair)] = &times[..] else {
         return not_measured("the race failed or took too long");
     };
-    // The second call, since the first may set up a buffer that is kept.
+    // The second call is the one that is counted, since the first may set up a buffer that is kept.
     let allocations = |index| -> Result<u64> {
         Ok(program.heaps(index, &random[..2])?.last().map_or(0, |heap| heap.allocations))
     };

@@ -124,7 +124,7 @@ fn notes(built: &Built, findings: &Findings) -> Result<Vec<String>> {
         format!("Note: it fails on a larger board, {rows}×{cols}, which LeetCode never sends.")
     }));
 
-    // An overflow shows on small boards, or else on the very largest.
+    // An overflow at an edge shows on small boards, and one from a large sum on the largest.
     let small = (1..=6).flat_map(|rows| (1..=6).flat_map(move |cols| [(rows, cols); 3]));
     let cases = random_cases(small.chain([(LEETCODE_SIDE, LEETCODE_SIDE); 3]));
     let boards: Vec<_> = cases.iter().map(|case| &case.before).collect();

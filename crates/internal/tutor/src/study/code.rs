@@ -50,7 +50,7 @@ pub(super) fn running_lines(lines: &[Vec<[&str; 2]>], anchors: &[Anchor]) -> Map
         let is_it =
             |indexes: &&[usize]| indexes.iter().map(|&index| bare(&code[index])).eq(wanted.clone());
         let mut places = statements.windows(wanted.len()).filter(is_it);
-        // Of two alike, there is no telling which one runs.
+        // If the lines occur twice, we cannot tell which of the two places runs, so neither is used.
         let place = places.next().filter(|_| places.next().is_none())?;
         let line = place[anchor.lines().position(|line| line.contains('«'))?];
         Some((name.to_owned(), json!({ "line": line, "quote": anchor.split(['«', '»']).nth(1)? })))

@@ -15,7 +15,7 @@ pub(super) fn html(lines: &[&str]) -> String {
     );
     let events = events.filter_map(|event| match event {
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
-        // They lead into rustdoc's pages, or to a network, and this page has neither.
+        // Links and images are dropped: they lead to rustdoc's pages or to a network, and we have neither.
         Event::Start(Tag::Link { .. } | Tag::Image { .. })
         | Event::End(TagEnd::Link | TagEnd::Image) => None,
         other => Some(other),

@@ -19,7 +19,7 @@ use life_judge::{LEETCODE_SIDE, Rows};
 use crate::names;
 pub(crate) use solutions::serve;
 
-/// Far more than any board that the page can show.
+/// The limit on memory for reading a board. It is far more than any that the page can show needs.
 const MEMORY: usize = 1 << 30;
 
 const TEMPLATE: &str = include_str!("page/page.html");

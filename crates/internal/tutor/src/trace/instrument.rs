@@ -111,15 +111,12 @@ impl Probes<'_> {
     }
 
     fn function(&mut self, signature: &Signature, block: &Block) {
-        let pattern =
-            |input| if let &FnArg::Typed(ref typed) = input { Some(&*typed.pat) } else { None };
+        let patterns = signature.inputs.iter().filter_map(|input| match input {
+            FnArg::Typed(typed) => Some(&*typed.pat),
+            FnArg::Receiver(_) => None,
+        });
         if signature.constness.is_none() {
-            self.body(
-                "fn",
-                signature,
-                &Vec::from_iter(signature.inputs.iter().filter_map(pattern)),
-                block,
-            );
+            self.body("fn", signature, &Vec::from_iter(patterns), block);
         }
     }
 
