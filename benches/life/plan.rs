@@ -152,8 +152,10 @@ fn kata() -> Vec<Benchmark> {
         matches!(work, Work::Step(it) if it.role != Role::Further)
             && lessons.iter().all(|it| it.0 != name)
     });
-    let always_write: [(&str, Solution); 2] =
-        [("marker", always_write::marker), ("bitmask", always_write::bitmask)];
+    let always_write: [(&str, Solution); 2] = [
+        ("marker", always_write::marker::game_of_life),
+        ("bitmask", always_write::bitmask::game_of_life),
+    ];
     let branch_free: [(&str, Solution); 3] = [
         ("copy-buffer", branch_free::copy_buffer),
         ("marker", branch_free::marker),

@@ -8,7 +8,7 @@ pub(crate) fn board(picture: &str) -> Rows {
         '#' => Some(1),
         '.' => Some(0),
         '_' => None,
-        _ => panic!("{symbol:?} does not belong in a picture"),
+        _ => panic!("a case in crates/cases/src has {symbol:?} in this picture:\n{picture}"),
     };
     let row = |row: &str| row.chars().filter_map(cell).collect();
     picture.split_whitespace().map(row).collect()

@@ -40,12 +40,7 @@ fn next(cell: i32, neighbors: i32) -> i32 {
     i32::from((neighbors | cell) == 3)
 }
 
-pub(crate) fn sum_around(
-    board: &[Vec<i32>],
-    row: usize,
-    col: usize,
-    read: impl Fn(i32) -> i32,
-) -> i32 {
+fn sum_around(board: &[Vec<i32>], row: usize, col: usize, read: impl Fn(i32) -> i32) -> i32 {
     let mut count = 0;
     for (down, right) in NEIGHBORS {
         let (r, c) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
@@ -56,5 +51,5 @@ pub(crate) fn sum_around(
     count
 }
 
-const NEIGHBORS: [(isize, isize); 8] =
+pub(crate) const NEIGHBORS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];

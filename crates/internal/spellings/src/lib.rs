@@ -11,7 +11,13 @@ fn all(board: &mut [Vec<i32>]) {
     use branch_free::{bitmask, copy_buffer, marker};
     let before = board.to_vec();
     nested_ifs::game_of_life(board);
-    let spellings = [copy_buffer, marker, bitmask, always_write::marker, always_write::bitmask];
+    let spellings = [
+        copy_buffer,
+        marker,
+        bitmask,
+        always_write::marker::game_of_life,
+        always_write::bitmask::game_of_life,
+    ];
     for (index, spelling) in spellings.into_iter().enumerate() {
         let mut other = before.clone();
         spelling(&mut other);

@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn every_level_and_length_agrees_with_the_oracle() {
-    let (width, height) = (WIDTH as usize, HEIGHT as usize);
+    let (width, height) = (WIDTH as usize, HEIGHT);
     let mut board = life_cases::internal::random_cases([(3 * height, 3 * width)]).remove(0).before;
     let tile = |board: &[Vec<i32>], index: usize| -> Words {
         let row = |y: usize| &board[index / 3 * height + y][index % 3 * width..][..width];
