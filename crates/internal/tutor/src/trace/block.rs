@@ -35,10 +35,11 @@ impl Tracer<'_> {
         let events = run.events.iter().enumerate().filter(is_about_it).map(|(_, event)| event);
         let lines = lines(run, &without_details(events));
 
-        let mut remarks = carried_in(run, &all_turns, &turns);
+        let mut remarks = self.carried_in(run, &all_turns, &turns);
         remarks.extend(self.on_neighbors(run, (row, col), &turns)?);
-        let writes = || run.accesses().filter(|it| it.is_write && it.cell == cell);
-        if !self.unseen.writes && run.result_grid().is_some() && writes().count() == 0 {
+        let is_written =
+            |grid| run.accesses().any(|it| it.is_write && (it.grid, it.cell) == (grid, cell));
+        if !self.unseen.writes && run.result_grid().is_some_and(|grid| !is_written(grid)) {
             remarks.push("It never writes this cell.".to_owned());
         } else if turns.is_empty() {
             remarks.push("No loop was seen to come to this cell.".to_owned());
@@ -71,6 +72,29 @@ impl Tracer<'_> {
             .map(|(name, value)| format!("{name} = {value}"));
         lines.push((line, ["panics".to_owned()].into_iter().chain(values).collect()));
         layout("the last steps of your code before the panic", lines, Vec::new())
+    }
+
+    /// A remark on each counter that is not reset: one that turns add to, but never declare or assign.
+    fn carried_in(&self, run: &Run, all_turns: &[Turn<'_>], turns: &[&Turn<'_>]) -> Vec<String> {
+        let events = || all_turns.iter().flat_map(|turn| &run.events[turn.events.clone()]);
+        let is_only_added_to = |name: &str| {
+            let changes = Vec::from_iter(events().filter(|event| event.2 == name));
+            !changes.is_empty() && changes.iter().all(|event| event.0 == kind::UPDATE)
+        };
+        // A `while` loop's own index is only added to as well, but it follows the cells.
+        let is_an_index = |name: &str| {
+            self.samples.iter().all(|run| {
+                let mut first_pass = self.turns.of(run).into_iter().take(run.board.concat().len());
+                first_pass.all(|turn| turn.inherited.contains(&(name, turn.cell as i64)))
+            })
+        };
+        let inherited = turns.first().into_iter().flat_map(|turn| &turn.inherited);
+        let carried = inherited
+            .filter(|&&(name, value)| value != 0 && is_only_added_to(name) && !is_an_index(name));
+        let remark = |(name, value): &_| {
+            format!("`{name}` is already {value} when this cell's turn begins.")
+        };
+        carried.map(remark).take(2).collect()
     }
 
     /// What can be proved about the reads of a cell's neighbors in its `turns`.
@@ -116,9 +140,10 @@ impl Tracer<'_> {
         match &unread[..] {
             [] => {}
             [one] => remarks.push(format!("It never reads {one}, which is a neighbor.")),
-            many => {
-                remarks.push(format!("It never reads {}, which are neighbors.", many.join(", ")))
-            }
+            [others @ .., last] => remarks.push(format!(
+                "It never reads {} or {last}, which are neighbors.",
+                others.join(", ")
+            )),
         }
         Ok(remarks)
     }
@@ -137,22 +162,6 @@ impl Tracer<'_> {
         let cells = Vec::from_iter(outcomes.iter().map(|it| it.as_ref().ok().and_then(cell)));
         Ok(cells.len() < boards.len() || cells.chunks(2).any(|pair| pair[0] != pair[1]))
     }
-}
-
-/// A remark on each counter that is not reset: one that turns add to, but never declare or assign.
-fn carried_in(run: &Run, all_turns: &[Turn<'_>], turns: &[&Turn<'_>]) -> Vec<String> {
-    let in_turns = || all_turns.iter().flat_map(|turn| &run.events[turn.events.clone()]);
-    let is_counter = |name: &str| {
-        let mut changes =
-            in_turns().filter(|event| event.2 == name && event.0 != kind::ENTER).peekable();
-        changes.peek().is_some() && changes.all(|event| event.0 == kind::UPDATE)
-    };
-    let inherited = turns.first().into_iter().flat_map(|turn| &turn.inherited);
-    let carried = inherited.filter(|&&(name, value)| value != 0 && is_counter(name));
-    carried
-        .map(|(name, value)| format!("`{name}` is already {value} when this cell's turn begins."))
-        .take(2)
-        .collect()
 }
 
 /// The events of some turns, without a helper's parameters and the variables of an inner loop.

@@ -11,8 +11,9 @@ use syn::{BinOp, Block, Expr, FnArg, Pat, Signature, Stmt};
 
 const RECORDER: &str = "::life_harness::recorder";
 /// Methods that change their receiver. After one of them, the variable is recorded again.
-const CHANGING: &str = "push push_back insert extend remove pop clear fill swap clone_from \
-    clone_from_slice copy_from_slice swap_with_slice";
+const CHANGING: &str = "push push_back insert extend remove pop clear fill swap clone_from";
+/// Methods that can write cells without a probe seeing it.
+const OVERWRITING: &str = "fill swap swap_with_slice clone_from clone_from_slice copy_from_slice";
 /// Methods that can be called a second time, in a probe, with no effect.
 const HARMLESS: &str =
     "len min max into try_into unwrap wrapping_add wrapping_sub wrapping_add_signed";
@@ -162,6 +163,14 @@ impl Visit<'_> for Probes<'_> {
         self.function(&function.sig, &function.block);
     }
 
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        // A module in another file gets no probes.
+        if module.content.is_none() {
+            self.unseen = Unseen { reads: true, writes: true };
+        }
+        visit::visit_item_mod(self, module);
+    }
+
     // The recorder cannot be called while a constant is computed.
     fn visit_item_const(&mut self, _: &syn::ItemConst) {}
     fn visit_item_static(&mut self, _: &syn::ItemStatic) {}
@@ -228,7 +237,7 @@ impl Visit<'_> for Probes<'_> {
             },
             Expr::MethodCall(call) => {
                 self.unseen.reads |= call.method.to_string().starts_with("get");
-                self.unseen.writes |= is_one_of("fill swap", &call.method);
+                self.unseen.writes |= is_one_of(OVERWRITING, &call.method);
                 visit::visit_expr(self, expr);
             }
             _ => visit::visit_expr(self, expr),

@@ -41,6 +41,7 @@ fn a_wrong_cell_is_traced_in_the_reader_s_own_names() {
 #[case::read_twice(with(PADDED, "3, 5, 6", "3, 3, 5, 6"), &["reads wide[", "It reads [0][0] twice."], "never reads")]
 #[case::not_reset(with(&with(PADDED, "let mut sum = 0;", ""), "let mut next", "let mut sum = 0; let mut next"), &["`sum` is already 1"], "Likely")]
 #[case::never_written(with(CHANGES, "live != 4", "live != 4 && live != 1"), &["live = 1", "It never writes this cell.", "crates/copy-buffer"], "second pass")]
+#[case::an_index_is_no_counter(with(CHANGES, "live != 4", "live != 3"), &["index = 4", "It never writes this cell."], "already")]
 #[case::a_copy_has_no_second_pass(with(COPY, "sum == 3 || sum + *cell == 3", "sum == 3 || *cell == 1"), &["no live cell ever dies", "1. The condition"], "second pass")]
 #[case::no_marker(with(MARKERS, "= -1", "= 0"), &["It reads [0][0] after line 7 has changed it.", "1. The read misses", "crates/marker"], "never")]
 #[case::a_marker_is_missed(with(MARKERS, ".abs()", ""), &["which was 1 at the start", "The read misses"], "no marker")]
