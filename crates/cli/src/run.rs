@@ -1,5 +1,6 @@
 //! `life run`.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -36,9 +37,12 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
 
     // A small input is kept, so that after a failure another approach can be tried before it is advised.
     let size = if let World::Board(board) = &world { Some(Size::of(board)) } else { None };
-    let kept = (world.bytes() <= SLACK / 4).then(|| world.clone());
-    let (names, engine) = advance(world, args);
-    let known = Known { size, world: kept.as_ref(), generations, max_memory };
+    let (kept, (names, engine)) = if world.bytes() <= SLACK / 4 {
+        (Some(&world), advance(Cow::Borrowed(&world), args))
+    } else {
+        (None, advance(Cow::Owned(world), args))
+    };
+    let known = Known { size, world: kept, generations, max_memory };
     let failure = |error| messages::failure(&names, &error, &known);
     let mut engine = engine.map_err(failure)?;
 
@@ -54,17 +58,14 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
 }
 
 /// The approaches that were used, and the engine that has reached the last generation.
-fn advance(world: World, args: &RunArgs) -> (Vec<&'static str>, Result<Engine, Error>) {
+fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<Engine, Error>) {
     let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
-    let world = match (args.approach, world) {
-        (None, World::Pattern(pattern)) => {
-            let race = |report: &dyn Fn(u64)| {
-                life_catalog::fastest(pattern, generations, max_memory, report)
-            };
-            return (RIVALS.into(), with_progress(&RIVALS.join(" or "), generations, race));
-        }
-        (_, world) => world,
-    };
+    if let (None, World::Pattern(_)) = (args.approach, &*world) {
+        let World::Pattern(pattern) = world.into_owned() else { unreachable!("it is a pattern") };
+        let race =
+            |report: &dyn Fn(u64)| life_catalog::fastest(pattern, generations, max_memory, report);
+        return (RIVALS.into(), with_progress(&RIVALS.join(" or "), generations, race));
+    }
     let approach = args.approach.unwrap_or_else(|| choice::for_steps(&world, max_memory));
     let engine = with_progress(approach.name, generations, |report| {
         let mut engine = approach.start(&world, max_memory)?;
