@@ -66,7 +66,7 @@ function drawStage(pane, scene, walk, causes) {
  * @returns {void}
  */
 function drawGrid(figure, { title, margin = 0 }, walk, center, draw) {
-  const isLow = document.body.classList.contains("overview") && matchMedia("(max-height: 720px)").matches;
+  const isLow = document.body.classList.contains("overview") && matchMedia("(max-height: 720px), (max-width: 1250px)").matches;
   const most = matchMedia("(max-width: 900px)").matches ? [6, 5] : [isLow ? 5 : 7, matchMedia("(max-width: 1250px)").matches ? 5 : 7];
   const whole = [walk.height + 2 * margin, walk.width + 2 * margin];
   const isLarge = whole[0] > most[0] || whole[1] > most[1];
