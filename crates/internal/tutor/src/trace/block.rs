@@ -39,7 +39,7 @@ impl Tracer<'_> {
         remarks.extend(self.on_neighbors(run, (row, col), &turns)?);
         let is_written =
             |grid| run.accesses().any(|it| it.is_write && (it.grid, it.cell) == (grid, cell));
-        if !self.unseen.writes && run.result_grid().is_some_and(|grid| !is_written(grid)) {
+        if self.sees_all_writes() && run.result_grid().is_some_and(|grid| !is_written(grid)) {
             remarks.push("It never writes this cell.".to_owned());
         } else if turns.is_empty() {
             remarks.push("No loop was seen to come to this cell.".to_owned());

@@ -24,9 +24,7 @@ impl Tracer<'_> {
 
     /// Whether the samples show that the code does not have this `sign`.
     pub(crate) fn rules_out(&self, sign: Sign) -> bool {
-        let sees_all_writes = !self.unseen.writes
-            && !self.samples.is_empty()
-            && self.samples.iter().all(|run| run.result_grid().is_some());
+        let sees_all_writes = self.sees_all_writes();
         let first_writes = || self.samples.iter().flat_map(Run::first_writes);
         match sign {
             Sign::Any => false,
@@ -45,6 +43,14 @@ impl Tracer<'_> {
     /// Whether a neighbor that was not seen to be read cannot have been read in another way.
     pub(super) fn sees_all_reads(&self) -> bool {
         !self.unseen.reads && self.reads_neighbors()
+    }
+
+    /// Whether the writes that were seen give the whole result on every sample. One small board is not
+    /// enough to tell, because an unseen write that keeps a cell's value leaves no sign.
+    pub(super) fn sees_all_writes(&self) -> bool {
+        !self.unseen.writes
+            && !self.samples.is_empty()
+            && self.samples.iter().all(|run| run.result_grid().is_some())
     }
 
     fn reads_neighbors(&self) -> bool {

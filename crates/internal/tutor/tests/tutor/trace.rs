@@ -46,6 +46,7 @@ fn a_wrong_cell_is_traced_in_the_reader_s_own_names() {
 #[case::no_marker(with(MARKERS, "= -1", "= 0"), &["It reads [0][0] after line 7 has changed it.", "1. The read misses", "crates/marker"], "never")]
 #[case::a_marker_is_missed(with(MARKERS, ".abs()", ""), &["which was 1 at the start", "The read misses"], "no marker")]
 #[case::reads_that_are_not_seen(with(IN_PLACE, "at, at + 1]", "at, at + 2]"), &["around = 1"], "never reads")]
+#[case::writes_that_are_not_seen(with(COPY, "*cell = i32::from(sum == 3 || sum + *cell == 3);", "let next = i32::from(sum == 3 || *cell == 1); _ = std::mem::replace(cell, next);"), &["next = 1"], "never writes")]
 #[case::a_table_is_too_short(with(PADDED, "i32::from(sum == 3)", "[0, 0, 0, 1, 0, 0, 0, 0][sum as usize]"), &["before the panic", "panics; ", "sum = 8\n"], "edge")]
 #[case::an_endless_loop(with(CHANGES, "index += 1;", ""), &["ran out of time", "before the trace was stopped", "line 11"], "never")]
 #[case::tracing_changes_it(first("if cfg!(debug_assertions) || std::env::args().any(|it| it == \"trace\") { board[0][0] = 7 } return;"), &["Trace: none, because the traced copy gives another"], "line  ")]
