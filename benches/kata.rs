@@ -71,7 +71,7 @@ pub(crate) fn settings() -> Criterion {
         .output_directory(&folder())
 }
 
-/// Where the results go: `target/criterion`, unless `CRITERION_HOME` names a folder.
+/// Where the results go: `criterion` in cargo's build folder, unless `CRITERION_HOME` names another.
 pub(crate) fn folder() -> PathBuf {
     let named = env::var_os("CRITERION_HOME").filter(|home| !home.is_empty());
     named.map_or(Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion"), PathBuf::from)

@@ -17,10 +17,7 @@ use rayon::ThreadPoolBuilder;
 
 use crate::answers::{is_right, population};
 use crate::inputs::Input;
-use crate::plan::{Benchmark, Work};
-
-/// One generation of the infinite board.
-pub(crate) type Step<S> = fn(&HashSet<(i64, i64), S>) -> HashSet<(i64, i64), S>;
+use crate::plan::{Benchmark, Step, Work};
 
 pub(crate) struct Job {
     is_right: bool,
@@ -61,9 +58,9 @@ impl Job {
         Ok(job)
     }
 
-    /// The time of so many iterations, for criterion.
+    /// The time of so many iterations, for criterion, which asks for none at times with `--profile-time`.
     pub(crate) fn time(&self, iterations: u64) -> Duration {
-        let batch = iterations.div_ceil(self.inputs) as usize;
+        let batch = iterations.div_ceil(self.inputs).max(1) as usize;
         Duration::from_secs_f64((self.turn)(batch) * iterations as f64)
     }
 

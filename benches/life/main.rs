@@ -1,19 +1,21 @@
-//! `cargo bench`: the race of `kata.rs`, the other spellings, the reader's attempts and board,
-//! whatever else a filter matches, and then the ranking.
+//! `cargo bench`: the race of `kata.rs`, with the reader's attempts and board, or whatever a filter
+//! matches, and then the ranking.
 
 mod answers;
+mod arguments;
 mod attempts;
 mod inputs;
 mod job;
 #[allow(dead_code, reason = "its `main` is for `cargo bench --bench kata`")]
 #[path = "../kata.rs"]
 mod kata;
+mod kata_table;
 mod plan;
 mod ranking;
 mod tuning;
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
@@ -23,6 +25,7 @@ use life_input::words::printable;
 use life_measure::heap::Allocator;
 use life_measure::summary;
 
+use arguments::Mode;
 use attempts::Unfit;
 use job::Job;
 use plan::{Benchmark, KATA};
@@ -43,29 +46,27 @@ fn bench() -> Result<()> {
     let has_own_board = inputs::load_own()?;
     let plan = plan::plan();
 
-    // Criterion applies its own filter. Each benchmark notes how often it was called.
-    let (calls, mut unfit) = (RefCell::new(HashMap::<String, u32>::new()), Unfit::default());
-    let on_run = |id| *calls.borrow_mut().entry(id).or_default() += 1;
+    // Criterion applies its own filter. Each benchmark notes that it was called.
+    let (called, mut unfit) = (RefCell::new(HashSet::new()), Unfit::default());
+    let on_run = |id| _ = called.borrow_mut().insert(id);
     if !has_own_board {
         kata::race(&mut criterion, &on_run);
     }
     let mut offered = Vec::from_iter(plan.iter().filter(|benchmark| !benchmark.is_in_kata_rs()));
-    offered.retain(|benchmark| has_filter() || benchmark.race().0 == KATA);
+    offered.retain(|benchmark| arguments::has_filter() || benchmark.group == KATA);
     offered.sort_by_key(|it| plan.iter().position(|first| first.group == it.group));
     for group in offered.chunk_by(|a, b| a.group == b.group) {
         run(&mut criterion, group, &mut unfit, &on_run);
     }
     criterion.final_summary();
 
-    let calls = calls.into_inner();
-    if calls.is_empty() && !std::env::args().any(|argument| argument == "--list") {
+    let ran = Vec::from_iter(plan.iter().filter(|it| called.borrow().contains(&it.id())));
+    if ran.is_empty() && arguments::mode() != Mode::NoRun {
         println!("No benchmark was run. `cargo bench -- . --list` names them all.");
     }
-    // With `--test`, criterion calls each benchmark only once, and measures nothing.
-    if calls.values().all(|&count| count == 1) {
+    if ran.is_empty() || arguments::mode() != Mode::Measure {
         return Ok(());
     }
-    let ran = Vec::from_iter(plan.iter().filter(|benchmark| calls.contains_key(&benchmark.id())));
     let (results, folder) = (ranking::rank(&plan, &ran, &unfit)?, kata::folder());
     summary::save(&folder, ran.len() == plan.len() && !has_own_board, &results)
         .with_context(|| format!("cannot write into {}", folder.display()))?;
@@ -74,18 +75,6 @@ fn bench() -> Result<()> {
         println!("Criterion's report, with plots: {}", report.display());
     }
     Ok(())
-}
-
-/// Whether the command line has a filter: a word that is no option, and no option's value. Without
-/// one, only the kata runs.
-fn has_filter() -> bool {
-    const SWITCHES: &str = "--bench --test --list --exact --quick --quiet --verbose -v --noplot -n \
-        --discard-baseline --nocapture --show-output --include-ignored";
-    let takes_a_value = |word: &str| {
-        word.starts_with('-') && !word.contains('=') && !SWITCHES.split(' ').any(|it| it == word)
-    };
-    let words = Vec::from_iter(std::env::args());
-    words.windows(2).any(|pair| !takes_a_value(&pair[0]) && !pair[1].starts_with('-'))
 }
 
 /// Offers criterion the `benchmarks` of one group.

@@ -1,21 +1,24 @@
 //! Every benchmark, as data.
 
+use std::collections::HashSet;
+
 use life_catalog::{APPROACHES, Approach, Role, Solution};
 use life_spellings::{always_write, branch_free, nested_ifs, tuned_set};
 use rustc_hash::FxBuildHasher;
 
 use crate::inputs::{self, Input, SPARSE_SIDE};
-use crate::job::Step;
 use crate::tuning::{BIT_PARALLEL, Count, HASHLIFE};
 
 /// The group of the lessons and the reader's attempts.
 pub(crate) const KATA: &str = "kata";
-/// The groups of the lessons' other spellings. They are ranked with [`KATA`], and like it they run
-/// when there is no filter.
+/// The groups of the lessons' other spellings. They race with [`KATA`], if a filter matches them.
 pub(crate) const SPELLINGS: [&str; 2] = ["kata-always-write", "kata-branch-free"];
 
 /// The name of one read-and-write pass over a board, which no `game_of_life` can beat.
 const FLOOR: &str = "floor";
+
+/// One generation of the infinite board.
+pub(crate) type Step<S> = fn(&HashSet<(i64, i64), S>) -> HashSet<(i64, i64), S>;
 
 /// One measurement, which criterion knows as `group/contender/parameter`.
 #[derive(Clone, Debug)]
@@ -76,14 +79,6 @@ impl Benchmark {
         (if SPELLINGS.contains(&self.group) { KATA } else { self.group }, &self.parameter)
     }
 
-    /// Its name in that ranking.
-    pub(crate) fn label(&self) -> String {
-        match self.group.strip_prefix("kata-") {
-            Some(spelling) => format!("{}, {spelling}", self.contender),
-            None => self.contender.clone(),
-        }
-    }
-
     /// Whether `kata.rs` has it too.
     pub(crate) fn is_in_kata_rs(&self) -> bool {
         self.group == KATA && self.input != Input::Own && matches!(self.work, Work::Variant(_))
@@ -91,11 +86,7 @@ impl Benchmark {
 
     /// The part of a ranking that it stands in.
     pub(crate) fn role(&self) -> Role {
-        match self.work {
-            Work::Step(approach) | Work::Run { approach, .. } => approach.role,
-            _ if self.race().0 == KATA => Role::Kata,
-            _ => Role::Further,
-        }
+        self.approach().map_or(Role::Further, |approach| approach.role)
     }
 
     /// The approach that it runs as a whole.

@@ -7,61 +7,76 @@ use std::time::Duration;
 
 use anyhow::Result;
 use life_catalog::BASELINE;
-use life_measure::figures::{self, Ratio};
+use life_measure::figures;
 use life_measure::ranking::{Standing, table};
 use life_measure::rounds::alternate;
 use life_measure::summary::Measurement;
 
 use crate::attempts::Unfit;
 use crate::job::Job;
-use crate::plan::{Benchmark, KATA, SPELLINGS, Work};
+use crate::kata_table;
+use crate::plan::{Benchmark, KATA, Work};
 
 const INTRODUCTION: &str = "\
-The ranking is a second measurement. Criterion timed the benchmarks one after
-another. Here they take turns in many short rounds, so that a slow moment of the
-machine hits them all alike. Less is better.";
+Criterion timed the benchmarks one after another. This is a second measurement,
+in which they take turns, so that a slow moment of the machine hits all alike.";
 
-/// Measures the `chosen` benchmarks of the `plan` again, and prints a table for each input.
+/// Measures the `chosen` benchmarks of the `plan` again, and prints a table for each input beyond the
+/// kata, and then one for the kata.
 pub(crate) fn rank(
     plan: &[Benchmark],
     chosen: &[&Benchmark],
     unfit: &Unfit,
 ) -> Result<Vec<Measurement>> {
     println!("{INTRODUCTION}\n");
-    let mut results = Vec::new();
+    let (mut results, mut in_the_kata) = (Vec::new(), Vec::new());
     for race in chosen.chunk_by(|a, b| a.race() == b.race()) {
-        let is_baseline =
-            |other: &&Benchmark| other.race() == race[0].race() && other.label() == BASELINE;
-        let is_fit = |benchmark: &&Benchmark| unfit.why(benchmark).is_none();
-        // A benchmark that is alone needs something to be compared with.
-        let baseline =
-            plan.iter().find(is_baseline).filter(|_| race.len() == 1 && !is_baseline(&race[0]));
-        let entrants: Vec<_> = baseline.into_iter().chain(race.iter().copied()).collect();
-        let measured = measure(&entrants.iter().copied().filter(is_fit).collect::<Vec<_>>())?;
-
-        let row = |benchmark: &&Benchmark| {
-            let result = measured.iter().find(|result| result.id.join("/") == benchmark.id());
-            Standing {
-                name: benchmark.label(),
-                section: benchmark.role().section(),
-                times: result.map_or(&[], |result| &result.times),
-                bytes: result.map(|result| result.bytes),
-                remark: unfit.why(benchmark).unwrap_or_default(),
-            }
-        };
-        let rows: Vec<_> = entrants.iter().map(row).collect();
-        let unit = match race[0].work {
-            Work::Run { generations, .. } | Work::Count { generations, .. } => {
-                format!("to generation {generations}")
-            }
-            _ => "one generation of one board".to_owned(),
-        };
-        let (group, parameter) = race[0].race();
-        println!("{group}, {parameter}: {unit}\n{}", table(&rows, BASELINE));
+        let entrants = with_baseline(plan, race);
+        let fit = entrants.iter().copied().filter(|benchmark| unfit.why(benchmark).is_none());
+        let measured = measure(&Vec::from_iter(fit))?;
+        match race[0].race() {
+            (KATA, _) => in_the_kata.extend(entrants),
+            _ => println!("{}", table_of_one_race(&entrants, &measured, unfit)),
+        }
         results.extend(measured);
     }
-    println!("{}{}\n", side_by_side(&results), figures::CAVEAT);
+    if !in_the_kata.is_empty() {
+        println!("One generation of one board. Less is better.");
+        println!("{}", kata_table::table(&in_the_kata, &results, unfit));
+    }
+    println!("{}", figures::CAVEAT);
     Ok(results)
+}
+
+/// The kata's table always needs the baseline, and so does a benchmark that is alone.
+fn with_baseline<'a>(plan: &'a [Benchmark], race: &[&'a Benchmark]) -> Vec<&'a Benchmark> {
+    let (group, parameter) = race[0].race();
+    let id = format!("{group}/{BASELINE}/{parameter}");
+    let is_needed = (group == KATA || race.len() == 1) && race.iter().all(|it| it.id() != id);
+    let baseline = plan.iter().find(|it| is_needed && it.id() == id);
+    baseline.into_iter().chain(race.iter().copied()).collect()
+}
+
+fn table_of_one_race(entrants: &[&Benchmark], measured: &[Measurement], unfit: &Unfit) -> String {
+    let row = |benchmark: &&Benchmark| {
+        let result = measured.iter().find(|result| result.id.join("/") == benchmark.id());
+        Standing {
+            name: benchmark.contender.clone(),
+            section: benchmark.role().section(),
+            times: result.map_or(&[], |result| &result.times),
+            bytes: result.map(|result| result.bytes),
+            remark: unfit.why(benchmark).unwrap_or_default(),
+        }
+    };
+    let rows: Vec<_> = entrants.iter().map(row).collect();
+    let Benchmark { group, parameter, work, .. } = entrants[0];
+    let unit = match work {
+        Work::Run { generations, .. } | Work::Count { generations, .. } => {
+            format!("to generation {generations}")
+        }
+        _ => "one generation of one board".to_owned(),
+    };
+    format!("{group}, {parameter}: {unit}. Less is better.\n{}", table(&rows, BASELINE))
 }
 
 fn measure(race: &[&Benchmark]) -> Result<Vec<Measurement>> {
@@ -79,37 +94,4 @@ fn measure(race: &[&Benchmark]) -> Result<Vec<Measurement>> {
         bytes: (job.heap)().peak,
     };
     Ok(race.iter().zip(&jobs).zip(rounds).map(result).collect())
-}
-
-/// The kata's spellings beside each other, on each board where they ran against the baseline.
-fn side_by_side(results: &[Measurement]) -> String {
-    let find = |id: [&str; 3]| results.iter().find(|result| result.id == id);
-    let line = |[name, lesson, first, second, heap]: [&str; 5]| {
-        format!("{name:18}{lesson:17}{first:17}{second:17}{heap:>10}\n")
-    };
-    let mut text = String::new();
-    for base in results.iter().filter(|result| result.id[..2] == [KATA, BASELINE]) {
-        let board = base.id[2].as_str();
-        let ratio = |result: &Measurement| match result == base {
-            true => "baseline".to_owned(),
-            false => format!("{:#}", Ratio::new(&result.times, &base.times)),
-        };
-        text += &format!("{board}\n");
-        for lesson in results.iter().filter(|result| result.id[0] == KATA && result.id[2] == board)
-        {
-            let (name, heap) = (&lesson.id[1], figures::bytes(lesson.bytes));
-            let [first, second] =
-                SPELLINGS.map(|group| find([group, name, board]).map_or("-".to_owned(), ratio));
-            text += &line([&format!("  {name} "), &ratio(lesson), &first, &second, &heap]);
-        }
-    }
-    if text.is_empty() || !results.iter().any(|result| SPELLINGS.contains(&&*result.id[0])) {
-        return String::new();
-    }
-    let header = line(["", "as it is written", "always-write", "branch-free", "extra heap"]);
-    format!(
-        "Strategy and spelling, against the {BASELINE} lesson. always-write has no `if`\n\
-         around its write. branch-free also has the rule as `(neighbors | cell) == 3`,\n\
-         and its marker reads with `& 1`.\n{header}{text}\n"
-    )
 }

@@ -1,4 +1,4 @@
-//! The table that ends `life compare` and `cargo bench`.
+//! The table that ends `life compare` and each race of `cargo bench` beyond the kata.
 
 use crate::figures::{self, Ratio};
 

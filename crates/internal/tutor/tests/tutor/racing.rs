@@ -18,8 +18,8 @@ fn every_attempt_races_or_is_shown_as_it_is() {
     let results = tempfile::tempdir().unwrap();
     let cargo = |line: &str| done(cargo(&folder, line).env("CRITERION_HOME", results.path()));
     let row = |out: &str, name: &str| {
-        let (_, attempts) = out.split_once("Your attempts").expect(out);
-        attempts.lines().find(|line| line.starts_with(name)).expect(out).to_owned()
+        let (_, attempts) = out.split_once("our attempts").expect(out);
+        attempts.lines().find(|line| line.trim_start().starts_with(name)).expect(out).to_owned()
     };
 
     let compare = cargo("run --release --features practice -- compare --timeout 1");
@@ -28,7 +28,7 @@ fn every_attempt_races_or_is_shown_as_it_is() {
         cargo("bench --features practice -- kata/.*/soup-25x25 --measurement-time 0.1 --noplot");
     assert_eq!(bench.status, 0, "{bench:?}");
     // What criterion's filter let through is ranked, and nothing else.
-    assert_in_order(&bench.out, &["second measurement", "kata, soup-25x25", "\nmarker "]);
+    assert_in_order(&bench.out, &["second measurement", "\nsoup-25x25", "\n  marker "]);
     assert!(!bench.out.contains("256x256") && !bench.out.contains("branch-free"), "{bench:?}");
     for (name, in_compare, in_bench) in [
         ("practice", "0 B  agrees", "0 B"),

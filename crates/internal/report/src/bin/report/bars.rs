@@ -5,12 +5,12 @@ use life_measure::figures;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
-use crate::results::{ALWAYS_WRITE, KATA, Measured, Results};
+use crate::results::{KATA, Measured, Results};
 use crate::{FONT, INK, color};
 
 const WIDTH: u32 = 860;
 const NAMES_WIDTH: u32 = 110;
-const LONGEST_BAR: f64 = 170.0;
+const LONGEST_BAR: f64 = 280.0;
 const BOARD: &str = "soup-25x25";
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
@@ -24,33 +24,22 @@ pub(crate) fn draw(results: &Results) -> Result<String> {
     let time: Value = |measured| (measured.seconds(), figures::time(measured.seconds()));
     let heap: Value =
         |measured| (measured.result.bytes as f64, figures::bytes(measured.result.bytes));
-    let panels = [
-        ("Time, as in the lesson", KATA, time),
-        ("Time, always writing", ALWAYS_WRITE, time),
-        ("Extra heap", KATA, heap),
-    ];
+    let panels = [("Time", time), ("Extra heap", heap)];
 
     let mut svg = String::new();
     {
         let page = SVGBackend::with_string(&mut svg, (WIDTH, top(lessons.len() as i32 + 1) as u32))
             .into_drawing_area();
-        text(
-            &page,
-            "One random 25×25 board; less is better. Both times have the same scale.",
-            (8, top(lessons.len() as i32) + 6),
-        )?;
+        text(&page, "One random 25×25 board; less is better.", (8, top(lessons.len() as i32) + 6))?;
         let (names, rest) = page.split_horizontally(NAMES_WIDTH);
         for (row, measured) in (0..).zip(&lessons) {
             text(&names, &measured.contender, (8, top(row) + 4))?;
         }
-        for (area, (title, group, value)) in rest.split_evenly((1, 3)).iter().zip(panels) {
+        for (area, (title, value)) in rest.split_evenly((1, 2)).iter().zip(panels) {
             text(area, title, (0, 10))?;
             let largest = lessons.iter().map(|measured| value(measured).0).fold(0.0, f64::max);
             for (row, lesson) in (0..).zip(&lessons) {
-                let Some((value, label)) = results.get(group, &lesson.contender, BOARD).map(value)
-                else {
-                    continue;
-                };
+                let (value, label) = value(lesson);
                 let end = (value / largest * LONGEST_BAR).round() as i32;
                 let fill = lesson.approach().map_or(INK, |approach| color(approach.color));
                 area.draw(&Rectangle::new([(0, top(row)), (end, top(row) + 20)], fill.filled()))?;

@@ -5,13 +5,14 @@ mod lines;
 mod results;
 mod tables;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use life_measure::summary;
 use life_report::docs::{self, BENCHMARKS};
-use life_report::{machine, target_folder, workspace};
+use life_report::{machine, workspace};
 use plotters::style::RGBColor;
 
 use results::Results;
@@ -27,12 +28,7 @@ fn main() -> ExitCode {
 }
 
 fn report() -> Result<()> {
-    let folder = match env::var_os("CRITERION_HOME").filter(|home| !home.is_empty()) {
-        // Cargo starts a benchmark in its package's folder, so a relative path starts there.
-        Some(home) => workspace().join("benches").join(home),
-        None => target_folder()?.join("criterion"),
-    };
-    let results = summary::load_whole(&folder).context(
+    let results = criterion_folder().and_then(|folder| summary::load_whole(&folder)).context(
         "the latest run lacks some benchmarks, so the docs stay as they are; run `cargo bench -- .`",
     )?;
     let results = Results::new(results);
@@ -50,6 +46,17 @@ fn report() -> Result<()> {
     }
     eprintln!("Updated README.md, {BENCHMARKS} and docs/charts.");
     Ok(())
+}
+
+/// The folder that `benches/kata.rs` chooses.
+fn criterion_folder() -> Option<PathBuf> {
+    if let Some(home) = env::var_os("CRITERION_HOME").filter(|home| !home.is_empty()) {
+        // Cargo starts a benchmark in its package's folder, so a relative path starts there.
+        return Some(workspace().join("benches").join(home));
+    }
+    // It is at the top of cargo's build folder, which is `target` unless `build.build-dir` is set.
+    let around_this_build = Path::new(env!("OUT_DIR")).ancestors();
+    around_this_build.map(|folder| folder.join("criterion")).find(|folder| folder.is_dir())
 }
 
 fn color(rgb: u32) -> RGBColor {

@@ -31,11 +31,8 @@ pub(crate) fn all(results: &Results) -> Vec<(&'static str, &'static str, String)
     let to_baseline = |m: &Measured| {
         results.against(m, BASELINE).map_or("baseline".into(), |it| format!("{it:#}"))
     };
-    let kata: [Column<'_>; 3] = [
-        ("As in the lesson", KATA, "soup-25x25", &to_baseline),
-        ("Always writing", ALWAYS_WRITE, "soup-25x25", &to_baseline),
-        ("Extra heap", KATA, "soup-25x25", &heap),
-    ];
+    let kata: [Column<'_>; 2] =
+        [("Speed", KATA, "soup-25x25", &to_baseline), ("Extra heap", KATA, "soup-25x25", &heap)];
     let beyond: [Column<'_>; 2] =
         [("25×25", "size", "25", &to_baseline), ("256×256", "size", "256", &to_baseline)];
     vec![
