@@ -26,32 +26,32 @@ mod a_case_in_plane_table_rs {
 }
 
 #[track_caller]
-fn check(name: &str, solution: Solution) {
+fn check(file: &str, solution: Solution) {
     let findings = judge_here(sound_boards(), solution);
     if let Some(trial) = findings.smallest() {
         let report = report(trial, findings.mistake.as_ref());
-        panic!("crates/{name}/src/lib.rs is wrong. The smallest board that fails:\n\n{report}");
+        panic!("{file} is wrong. The smallest board that fails:\n\n{report}");
     }
 }
 
 #[test]
 fn copy_buffer() {
-    check("copy-buffer", life_copy_buffer::game_of_life);
+    check("crates/copy-buffer/src/lib.rs", life_copy_buffer::game_of_life);
 }
 
 #[test]
 fn marker() {
-    check("marker", life_marker::game_of_life);
+    check("crates/marker/src/lib.rs", life_marker::game_of_life);
 }
 
 #[test]
 fn bitmask() {
-    check("bitmask", life_bitmask::game_of_life);
+    check("crates/bitmask/src/lib.rs", life_bitmask::game_of_life);
 }
 
 #[test]
 fn hash_set() {
-    check("hash-set", life_hash_set::game_of_life);
+    check("crates/hash-set/src/lib.rs", life_hash_set::game_of_life);
     let step = |cells: &&Cells| {
         catch(|| {
             Vec::from_iter(life_hash_set::step::<std::hash::RandomState>(
@@ -65,6 +65,26 @@ fn hash_set() {
             "`step` in crates/hash-set/src/lib.rs is wrong. The smallest pattern that fails:\n\n{report}"
         );
     }
+}
+
+#[allow(unreachable_pub, clippy::ptr_arg, reason = "this is LeetCode's signature")]
+mod whiteboard {
+    include!("whiteboard/solution.rs");
+}
+
+#[test]
+fn the_whiteboard_solution() {
+    let text = include_str!("whiteboard/solution.rs");
+    assert!(interview().contains(&format!("```rust\n{text}```")), "the page has another solution");
+    check("the solution in docs/interview.md", |board| {
+        let mut rows = board.to_vec();
+        whiteboard::game_of_life(&mut rows);
+        board.swap_with_slice(&mut rows);
+    });
+}
+
+fn interview() -> String {
+    std::fs::read_to_string("../../../docs/interview.md").unwrap()
 }
 
 /// The formula of docs/interview.md for a board whose edges wrap around, with the lessons' types.
@@ -84,7 +104,7 @@ fn the_wrap_around_formula() {
         .lines()
         .map(str::trim)
         .filter(|line| line.starts_with("let r =") || line.starts_with("let c ="));
-    let page = std::fs::read_to_string("../../../docs/interview.md").unwrap();
+    let page = interview();
     assert_eq!(
         formula.filter(|line| page.contains(line)).count(),
         2,
