@@ -28,7 +28,8 @@ pub(crate) fn run() -> Result<ExitCode, Box<dyn Error>> {
                 eprintln!("{errors}warning: it does not compile, so its tests did not run\n")
             }
         }
-        fs::remove_dir_all(work)?;
+        // Windows may still hold the program that has just ended. `cargo clean` removes what is left.
+        let _ = fs::remove_dir_all(work);
     }
     Ok(if all_pass { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -42,7 +42,7 @@ pub(crate) fn send(
         let (draft, has_its_owner) = draft(&target)?;
         interrupts.watch(draft.path(), || -> Result<()> {
             fill(&mut draft.as_file())?;
-            Ok(draft.as_file().sync_all()?)
+            Ok(unless_unsupported(draft.as_file().sync_all())?)
         })?;
         interrupts.check()?;
         if !has_its_owner {
@@ -58,10 +58,23 @@ pub(crate) fn send(
 fn copy_over(mut draft: NamedTempFile, target: &Path) -> Result<()> {
     draft.rewind()?;
     let mut file = File::create(target)?;
-    let copied = io::copy(&mut draft, &mut file).and_then(|_| file.sync_all());
+    let copied = io::copy(&mut draft, &mut file).and_then(|_| unless_unsupported(file.sync_all()));
     draft.disable_cleanup(copied.is_err());
     let kept = draft.path().display();
     copied.with_context(|| format!("it is now cut short, but the whole result is in {kept}"))
+}
+
+/// Some file systems, such as a Mac's network shares, cannot be asked to sync. The data are written all
+/// the same, so that is no failure.
+fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    /// `ENOTTY` and `ENOTSUP`, for which Rust has no `ErrorKind`.
+    const ON_A_MAC: [i32; 2] = [25, 45];
+    let is_unsupported = |error: &io::Error| {
+        let is_a_mac_s = error.raw_os_error().is_some_and(|code| ON_A_MAC.contains(&code));
+        matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+            || (cfg!(target_os = "macos") && is_a_mac_s)
+    };
+    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 fn cannot_write(path: &Path) -> String {
@@ -159,4 +172,12 @@ fn a_folder_is_blamed_only_for_a_lack_of_permission() {
     let message = |kind: io::ErrorKind| blame_the_folder(Path::new("old"), kind.into()).to_string();
     assert!(message(io::ErrorKind::PermissionDenied).starts_with("the folder old is read-only"));
     assert!(!message(io::ErrorKind::StorageFull).contains("folder"));
+}
+
+#[test]
+fn a_sync_may_be_unsupported_but_may_not_fail() {
+    assert!(unless_unsupported(Err(io::ErrorKind::Unsupported.into())).is_ok());
+    assert!(unless_unsupported(Err(io::ErrorKind::StorageFull.into())).is_err());
+    let on_a_share = unless_unsupported(Err(io::Error::from_raw_os_error(45)));
+    assert_eq!(on_a_share.is_ok(), cfg!(target_os = "macos"));
 }

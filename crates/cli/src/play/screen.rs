@@ -64,6 +64,13 @@ impl Terminal for Screen {
     }
 
     fn size(&self) -> io::Result<(u16, u16)> {
+        // crossterm asks the controlling terminal, which need not be the one that is drawn on.
+        #[cfg(unix)]
+        if let Ok(size) = rustix::termios::tcgetwinsize(io::stdout())
+            && size.ws_col > 0
+        {
+            return Ok((size.ws_col, size.ws_row));
+        }
         terminal::size()
     }
 
@@ -101,6 +108,10 @@ fn take_over() -> io::Result<()> {
 }
 
 fn restore() {
+    // If ours has closed, crossterm would turn to the controlling terminal, which may be another.
+    if !io::stdout().is_terminal() {
+        return;
+    }
     let _ = execute!(
         io::stdout(),
         cursor::Show,

@@ -34,12 +34,15 @@ pub fn target_folder() -> io::Result<PathBuf> {
 ///
 /// With cargo's message, if it cannot build them.
 pub fn libraries(selection: &[&str], names: &[&str]) -> io::Result<Vec<String>> {
-    // An attempt's panic has to be caught, whatever the checkout's profile says.
+    // Whatever the reader's profiles say, an attempt's panic has to be caught. And with LTO, a library
+    // would hold no machine code, which GNU ld needs.
     let build = [
         "build",
         "--message-format=json-render-diagnostics",
         "--config=profile.dev.panic='unwind'",
         "--config=profile.release.panic='unwind'",
+        "--config=profile.dev.lto='off'",
+        "--config=profile.release.lto=false",
     ];
     let mut arguments = BTreeSet::new();
     for message in ask(&[&build, selection].concat())? {

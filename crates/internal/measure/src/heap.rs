@@ -7,6 +7,7 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// What some work did with the heap, on its own thread.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,24 +36,63 @@ pub fn heap_of_call(game_of_life: impl FnOnce(&mut Vec<Vec<i32>>), board: &[Vec<
 }
 
 fn counted(work: impl FnOnce()) -> Heap {
-    COUNT.set(Some(Default::default()));
+    /// Ends the count, even if the work panics.
+    struct Counting;
+    impl Drop for Counting {
+        fn drop(&mut self) {
+            COUNTING_THREADS.fetch_sub(1, Relaxed);
+        }
+    }
+    COUNT.set(Some(Count::default()));
+    COUNTING_THREADS.fetch_add(1, Relaxed);
+    let _counting = Counting;
     work();
-    COUNT.take().unwrap_or_default().0
+    COUNT.take().unwrap_or_default().heap
 }
+
+#[derive(Clone, Copy, Default)]
+struct Count {
+    heap: Heap,
+    /// The bytes that are held beyond those at the start.
+    held: i64,
+}
+
+/// How many threads are inside [`heap_of`].
+static COUNTING_THREADS: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
-    /// Inside [`heap_of`]: the count so far, and the bytes that are held beyond those at its start.
-    /// It is `const` and needs no drop, so using it never allocates.
-    static COUNT: Cell<Option<(Heap, i64)>> = const { Cell::new(None) };
+    /// `Some` while this thread is one of them.
+    static COUNT: Cell<Option<Count>> = const { Cell::new(None) };
 }
 
+/// Counts a request that gave this `block`, unless it failed, and passes the block on.
 #[inline]
-fn count(gained: usize, freed: usize) {
-    if let Some((mut heap, held)) = COUNT.get() {
-        let held = held + gained as i64 - freed as i64;
-        heap.peak = heap.peak.max(held.max(0) as u64);
-        heap.allocations += u64::from(gained > 0);
-        COUNT.set(Some((heap, held)));
+fn count(block: *mut u8, gained: usize, freed: usize) -> *mut u8 {
+    if COUNTING_THREADS.load(Relaxed) > 0 && !block.is_null() {
+        count_on_this_thread(gained, freed);
+    }
+    block
+}
+
+/// It must not panic, as no part of an allocator may.
+#[cold]
+fn count_on_this_thread(gained: usize, freed: usize) {
+    // With Windows' GNU toolchain, a thread's first use of `COUNT` allocates, and so comes back here.
+    // That happens on a thread that does not count, while another does. This limit ends the recursion.
+    const MOST_CALLS_AT_ONCE: usize = 64;
+    static CALLS: AtomicUsize = AtomicUsize::new(0);
+    if CALLS.fetch_add(1, Relaxed) < MOST_CALLS_AT_ONCE {
+        let _ = COUNT.try_with(|count| count.set(count.get().map(|it| it.after(gained, freed))));
+    }
+    CALLS.fetch_sub(1, Relaxed);
+}
+
+impl Count {
+    fn after(self, gained: usize, freed: usize) -> Self {
+        let held = self.held.saturating_add(gained as i64).saturating_sub(freed as i64);
+        let peak = self.heap.peak.max(held.max(0) as u64);
+        let allocations = self.heap.allocations.saturating_add(u64::from(gained > 0));
+        Self { heap: Heap { peak, allocations }, held }
     }
 }
 
@@ -60,31 +100,27 @@ fn count(gained: usize, freed: usize) {
 /// ones too, it only tests one flag.
 pub struct Allocator;
 
-// SAFETY: every call goes to `System` with its arguments unchanged, and `count` does not allocate.
+// SAFETY: every call goes to `System` with its arguments unchanged, and `count` does not unwind.
 #[allow(unsafe_code, reason = "an allocator cannot be written without it")]
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(layout.size(), 0);
-        unsafe { System.alloc(layout) }
+        count(unsafe { System.alloc(layout) }, layout.size(), 0)
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        count(layout.size(), 0);
-        unsafe { System.alloc_zeroed(layout) }
+        count(unsafe { System.alloc_zeroed(layout) }, layout.size(), 0)
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        count(size, layout.size());
-        unsafe { System.realloc(block, layout, size) }
+        count(unsafe { System.realloc(block, layout, size) }, size, layout.size())
     }
 
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        count(0, layout.size());
-        unsafe { System.dealloc(block, layout) }
+        unsafe { System.dealloc(count(block, 0, layout.size()), layout) }
     }
 }
 
@@ -100,4 +136,21 @@ fn the_peak_counts_and_not_the_total() {
     assert_eq!(heap_of(|| {}), Heap::default());
     let mut kept = vec![0_u8; 100];
     assert_eq!(heap_of(|| kept.reserve_exact(50)), Heap { peak: 50, allocations: 1 });
+}
+
+#[test]
+fn a_huge_request_that_fails_is_not_counted() {
+    let heap = heap_of(|| {
+        let mut held = std::hint::black_box(vec![0_u8; 100]);
+        let mut huge = Vec::<u8>::new();
+        assert!(std::hint::black_box(&mut huge).try_reserve(isize::MAX as usize).is_err());
+        held.clear();
+    });
+    assert_eq!(heap, Heap { peak: 100, allocations: 1 });
+}
+
+#[test]
+fn another_thread_is_not_counted() {
+    let on_a_new_thread = || std::thread::spawn(|| drop(std::hint::black_box(vec![0_u8; 1 << 20])));
+    assert!(heap_of(|| on_a_new_thread().join().unwrap()).peak < 1 << 20);
 }

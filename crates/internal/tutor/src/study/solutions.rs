@@ -21,11 +21,19 @@ pub(super) mod no_trick {
 
     #[test]
     fn its_boards_are_those_of_its_centers() {
-        // By hand: (0, 1) dies first, so (1, 0) counts two neighbors instead of three.
-        let mut board = [[0, 1, 0], [0, 0, 1], [1, 1, 1], [0, 0, 0]].map(Vec::from);
-        assert_eq!(center(&[[0, 0, 0], [0, 0, 0], [0, 1, 1]].map(Vec::from)), 0);
-        game_of_life(&mut board);
-        assert_eq!(board, [[0, 0, 0], [0, 0, 1], [0, 1, 1], [0, 0, 0]]);
+        for case in life_judge::random_cases([(4, 5); 20]) {
+            // As the page does it: each cell in turn gets the center of the block around it.
+            let mut by_centers = case.before.clone();
+            for (row, col) in (0..4).flat_map(|row| (0..5).map(move |col| (row, col))) {
+                let at =
+                    |r: usize, c: usize| by_centers.get(r.checked_sub(1)?)?.get(c.checked_sub(1)?);
+                let line = |r| (col..col + 3).map(|c| *at(r, c).unwrap_or(&0)).collect();
+                by_centers[row][col] = center(&Vec::from_iter((row..row + 3).map(line)));
+            }
+            let mut board = case.before;
+            game_of_life(&mut board);
+            assert_eq!(board, by_centers);
+        }
     }
 }
 

@@ -7,8 +7,8 @@ mod racing;
 mod study;
 mod trace;
 
-use std::fs;
 use std::process::Command;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
@@ -22,7 +22,11 @@ struct Done {
 
 fn done(command: &mut Command) -> Done {
     let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
+    // The tests write paths with `/`. A `\u` is no path's: it starts a character that was made printable.
+    let text = |bytes| {
+        let text = String::from_utf8(bytes).unwrap();
+        text.replace(std::path::MAIN_SEPARATOR, "/").replace("/u{", "\\u{")
+    };
     Done {
         status: output.status.code().unwrap(),
         out: text(output.stdout),
@@ -32,7 +36,10 @@ fn done(command: &mut Command) -> Done {
 
 /// A practice folder with these files.
 fn folder(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
+    // On Unix, a program's current folder has its links resolved, and a Mac's temporary folder has one.
+    let parent =
+        if cfg!(unix) { fs::canonicalize(env::temp_dir()).unwrap() } else { env::temp_dir() };
+    let folder = tempfile::tempdir_in(parent).unwrap();
     for (name, text) in files {
         let file = folder.path().join(name);
         fs::create_dir_all(file.parent().unwrap()).unwrap();

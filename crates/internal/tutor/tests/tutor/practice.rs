@@ -180,6 +180,24 @@ fn a_profile_that_aborts_is_not_the_reader_s_fault() {
     assert!(done.status == 0 && done.out.contains("\nCorrect: yes"), "{done:?}");
 }
 
+/// rustc's own linker can read a library that was built for LTO, so this asks for GNU ld.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+#[ignore = "builds itertools; .ci/run runs it"]
+fn a_profile_with_lto_is_not_the_reader_s_fault() {
+    use std::os::unix::fs::PermissionsExt;
+    let attempt = with(IN_PLACE, "cell % 2).sum()", "cell % 2).sum1().unwrap_or(0)");
+    let folder = folder(&[
+        ("attempts/mine.rs", &format!("use itertools::Itertools;\n{attempt}")),
+        ("rustc", "#!/bin/sh\nexec rustc -Clink-arg=-fuse-ld=bfd \"$@\"\n"),
+    ]);
+    let rustc = folder.path().join("rustc");
+    fs::set_permissions(&rustc, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut practice = tutor(&folder, "practice");
+    let done = done(practice.env("CARGO_PROFILE_RELEASE_LTO", "true").env("RUSTC", rustc));
+    assert!(done.status == 0 && done.out.contains("\nCorrect: yes"), "{done:?}");
+}
+
 #[test]
 #[ignore = "builds a program; .ci/run runs it"]
 fn a_watch_judges_every_save_of_a_module() {
