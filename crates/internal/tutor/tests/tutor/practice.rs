@@ -186,7 +186,8 @@ fn a_profile_that_aborts_is_not_the_reader_s_fault() {
 #[ignore = "builds itertools; .ci/run runs it"]
 fn a_profile_with_lto_is_not_the_reader_s_fault() {
     use std::os::unix::fs::PermissionsExt;
-    let attempt = with(IN_PLACE, "cell % 2).sum()", "cell % 2).sum1().unwrap_or(0)");
+    // Unlike most of itertools, this needs machine code from the library itself.
+    let attempt = first("std::hint::black_box((0..board.len()).combinations(2).count());");
     let folder = folder(&[
         ("attempts/mine.rs", &format!("use itertools::Itertools;\n{attempt}")),
         ("rustc", "#!/bin/sh\nexec rustc -Clink-arg=-fuse-ld=bfd \"$@\"\n"),
