@@ -67,7 +67,12 @@ fn hash_set() {
     }
 }
 
-#[allow(unreachable_pub, clippy::ptr_arg, reason = "this is LeetCode's signature")]
+#[allow(
+    unreachable_pub,
+    clippy::ptr_arg,
+    clippy::needless_range_loop,
+    reason = "it is for LeetCode"
+)]
 mod whiteboard {
     include!("whiteboard/solution.rs");
 }

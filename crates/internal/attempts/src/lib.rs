@@ -5,6 +5,7 @@
 #[cfg(feature = "cargo")]
 pub mod cargo;
 mod module;
+mod reroot;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -28,17 +29,22 @@ pub struct Attempt {
     pub file: PathBuf,
 }
 
-/// `src/lib.rs`, and then the `.rs` files in `attempts` by name. Editors' hidden files are none.
+/// `src/lib.rs`, and then the files in `attempts`.
 pub fn find(folder: &Path) -> Vec<Attempt> {
+    let first = Attempt { name: FIRST.to_owned(), file: folder.join("src").join("lib.rs") };
+    let first = Some(first).filter(|first| first.file.is_file());
+    first.into_iter().chain(files_in(&folder.join("attempts"))).collect()
+}
+
+/// The `.rs` files in `folder`, by name. Editors' hidden files are none.
+pub fn files_in(folder: &Path) -> Vec<Attempt> {
     let named = |file: PathBuf| {
         let name = file.file_name()?.to_string_lossy().strip_suffix(".rs")?.to_owned();
-        (!name.starts_with('.')).then_some(Attempt { name, file })
+        (!name.starts_with('.') && file.is_file()).then_some(Attempt { name, file })
     };
-    let files = fs::read_dir(folder.join("attempts")).into_iter().flatten().flatten();
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut attempts: Vec<_> = files.filter_map(|entry| named(entry.path())).collect();
     attempts.sort_by(|a, b| a.name.cmp(&b.name));
-    attempts.insert(0, Attempt { name: FIRST.to_owned(), file: folder.join("src").join("lib.rs") });
-    attempts.retain(|attempt| attempt.file.is_file());
     attempts
 }
 

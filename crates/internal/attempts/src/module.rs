@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
+use crate::reroot::{as_written, reroot};
 use crate::{Attempt, nearby, prints_only_if};
 
 /// An attempt that compiles.
@@ -18,6 +19,8 @@ pub struct Module {
     pub source: String,
     /// The reader's text that is in it.
     pub text: String,
+    /// Whether it has a `game_of_life`. If it has only a `step`, `GAME_OF_LIFE` is a `todo!()`.
+    pub has_board: bool,
     /// Whether `STEP` holds one.
     pub has_step: bool,
     /// Whether it has some other function of that name.
@@ -122,15 +125,17 @@ impl Module {
 
     /// Builds `text` with each adapter until one fits. If none does, it gives the errors of each.
     fn fit(&mut self, text: &str, flags: &[&str]) -> io::Result<Vec<String>> {
-        let is_code = |line: &&str| !line.trim_start().starts_with("//");
-        let names_a_step = text
-            .lines()
-            .filter(is_code)
-            .any(|it| it.contains("fn step(") || it.contains("fn step<"));
+        let code = || text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let names_a_step = code().any(|it| it.contains("fn step(") || it.contains("fn step<"));
+        let has_only_a_step = names_a_step && !code().any(|it| it.contains("fn game_of_life"));
         let steps = ["step", "Solution::step"].into_iter().filter(|_| names_a_step).map(Some);
         let mut all_errors = Vec::new();
         for step in steps.chain([None]) {
-            for board in ["Solution::game_of_life", "game_of_life"] {
+            let none = (has_only_a_step && step.is_some()).then_some(None);
+            for board in
+                [Some("Solution::game_of_life"), Some("game_of_life")].into_iter().chain(none)
+            {
+                self.has_board = board.is_some();
                 (self.text, self.adapter) = (text.to_owned(), adapter(board, step));
                 (self.has_step, self.has_other_step) =
                     (step.is_some(), names_a_step && step.is_none());
@@ -149,7 +154,7 @@ impl Module {
         let mut rustc = rustc();
         rustc.args(&self.arguments).args(["--crate-type=lib", "--crate-name", name]).args(flags);
         let done = rustc.arg("--out-dir").arg(&self.work).arg(root).output()?;
-        Ok((done.status.success(), String::from_utf8_lossy(&done.stderr).into_owned()))
+        Ok((done.status.success(), as_written(&String::from_utf8_lossy(&done.stderr), &self.name)))
     }
 
     /// Of the errors with each adapter, those that are the reader's.
@@ -185,23 +190,14 @@ fn between_marks(text: &str) -> Option<String> {
 
 /// The glob brings in a `Solution`, and gives way to one of the attempt's own. The items are statics,
 /// so that their code is generated in this crate, and not in the one that calls them.
-fn adapter(board: &str, step: Option<&str>) -> String {
+fn adapter(board: Option<&str>, step: Option<&str>) -> String {
+    let board =
+        board.map_or("|_| todo!()".to_owned(), |board| format!("|board| super::{board}(board)"));
     let set = "::std::collections::HashSet<(i64, i64)>";
     let step = step.map_or("None".to_owned(), |step| format!("Some(|live| super::{step}(live))"));
     format!(
         "use super::*; pub mod life_adapter {{\n\
-         /* life_adapter */ pub static GAME_OF_LIFE: fn(&mut Vec<Vec<i32>>) = |board| super::{board}(board);\n\
+         /* life_adapter */ pub static GAME_OF_LIFE: fn(&mut Vec<Vec<i32>>) = {board};\n\
          /* life_adapter */ pub static STEP: Option<fn(&{set}) -> {set}> = {step}; }}\n"
     )
-}
-
-/// An attempt is written as the root of a crate, so its `crate::` means its module.
-fn reroot(text: &str, name: &str) -> String {
-    let piece = |piece: &str| match piece.strip_suffix("crate::") {
-        Some(before) if !before.ends_with(|c: char| c.is_alphanumeric() || c == '_') => {
-            format!("{piece}{name}::own::")
-        }
-        _ => piece.to_owned(),
-    };
-    text.split_inclusive("crate::").map(piece).collect()
 }

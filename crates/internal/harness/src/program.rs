@@ -50,7 +50,10 @@ pub fn main(solutions: &[GameOfLife], step: Option<Step>, may_print: Option<&Ato
         (Some("step"), Some(step)) => process::serve(|cells: Cells| {
             Cells::from_iter(step(&cells.into_iter().collect()).into_iter().take(LONGEST))
         }),
-        (Some("trace"), _) => process::serve(|board: Rows| recorder::record(solutions[0], board)),
+        (Some("trace"), _) => process::serve(|board: Rows| {
+            let recording = recorder::record(solutions[0], board);
+            (recording.result, recording.is_cut, recorder::to_text(&recording.events))
+        }),
         (Some("heap"), _) => process::serve(|(index, board): (usize, Rows)| {
             let Heap { peak, allocations } = heap_of_call(solutions[index], &board);
             (peak, allocations)
@@ -82,7 +85,11 @@ impl Program {
 
     /// The same for a first library that has been traced.
     pub fn recordings(&self, boards: &[&Rows]) -> io::Result<Vec<Outcome<Recording>>> {
-        self.ask("trace", boards)
+        let recording = |(result, is_cut, text): (_, _, String)| {
+            let events = recorder::from_text(&text).expect("the program wrote them with `to_text`");
+            Recording { result, is_cut, events }
+        };
+        Ok(self.ask("trace", boards)?.into_iter().map(|reply| reply.map(recording)).collect())
     }
 
     /// What each call that ends does with the heap. They share one process.

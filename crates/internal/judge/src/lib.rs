@@ -15,11 +15,11 @@ mod report;
 
 pub use boards::{Findings, judge, judge_here};
 pub use case::{Case, Trial, every_3x3, random_cases};
-pub use diagnosis::{Mistake, Sign};
+pub use diagnosis::{Evidence, Marks, Mistake};
 pub use failure::{Failure, Outcome, catch};
 pub use oracle::{oracle, plane_oracle};
 pub use plane::{ORIGINS, PlaneFindings, judge_plane};
-pub use report::{COLUMNS, explanation, pictures, report};
+pub use report::{COLUMNS, Medium, explanation, pictures, report};
 
 /// A board in LeetCode's shape.
 pub type Rows = Vec<Vec<i32>>;

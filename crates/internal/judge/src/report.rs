@@ -1,14 +1,27 @@
 //! The text that a failing case prints.
 
 use crate::oracle::{Fate, live_neighbors};
-use crate::{Case, Failure, Mistake, Rows, Trial};
+use crate::{Case, Evidence, Failure, Mistake, Rows, Trial};
 
 /// The width of text in a terminal.
 pub const COLUMNS: usize = 80;
 
+/// Where a report is read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Medium {
+    /// Under its [`pictures`], in lines of [`COLUMNS`].
+    Terminal,
+    /// On the study page, which draws the boards and wraps the lines itself.
+    Page,
+}
+
 /// Shows how `trial` failed, and names the `mistake` behind that, if it is known.
 pub fn report(trial: &Trial, mistake: Option<&Mistake>) -> String {
-    format!("{}\n{}", pictures(trial), explanation(trial, "", mistake, COLUMNS))
+    format!(
+        "{}\n{}",
+        pictures(trial),
+        explanation(trial, "", mistake, &Evidence::default(), Medium::Terminal)
+    )
 }
 
 /// The first part of a [`report`]: the boards.
@@ -19,21 +32,27 @@ pub fn pictures(Trial { case, outcome }: &Trial) -> String {
     side_by_side(&panels)
 }
 
-/// The second part: what went wrong, the `trace` of that if it is not empty, and the advice.
+/// The second part: what went wrong, the `trace` of that if it is not empty, and the advice that
+/// fits the `evidence`.
 pub fn explanation(
     trial: &Trial,
     trace: &str,
     mistake: Option<&Mistake>,
-    columns: usize,
+    evidence: &Evidence,
+    medium: Medium,
 ) -> String {
+    let columns = if medium == Medium::Terminal { COLUMNS } else { usize::MAX };
     let Trial { case, outcome } = trial;
     let finding = match outcome {
-        Ok(actual) => reshaped(case, actual).unwrap_or_else(|| wrong_cell(trial, actual, mistake)),
+        Ok(actual) => {
+            reshaped(case, actual).unwrap_or_else(|| wrong_cell(trial, actual, mistake, medium))
+        }
         Err(failure) => failure.to_string(),
     };
     // A general hint could contradict a mistake that is known.
     let hint = || Some(textwrap::fill(panic_hint(case, outcome.as_ref().err()?)?, columns));
-    let advice = mistake.map(|mistake| mistake.text(columns)).or_else(hint).unwrap_or_default();
+    let advice =
+        mistake.map(|mistake| mistake.text(evidence, columns)).or_else(hint).unwrap_or_default();
     let parts = [&finding, trace.trim_end(), &advice].into_iter().filter(|part| !part.is_empty());
     Vec::from_iter(parts).join("\n\n") + "\n"
 }
@@ -82,7 +101,7 @@ fn reshaped(case: &Case, actual: &Rows) -> Option<String> {
     Some(format!("Row {row} has {} cells now, but it had {cols}.", actual[row].len()))
 }
 
-fn wrong_cell(trial: &Trial, actual: &Rows, mistake: Option<&Mistake>) -> String {
+fn wrong_cell(trial: &Trial, actual: &Rows, mistake: Option<&Mistake>, medium: Medium) -> String {
     let case = &trial.case;
     let Some((row, col)) = trial.first_wrong_cell() else {
         return "This board came out wrong once and right once: is state kept between calls?"
@@ -98,8 +117,12 @@ fn wrong_cell(trial: &Trial, actual: &Rows, mistake: Option<&Mistake>) -> String
         ),
         None => format!("{}, so {should}.", Fate::of(&case.before, row, col).rule()),
     };
+    let first = match medium {
+        Medium::Terminal => "Wrong cells are in [brackets]. The first",
+        Medium::Page => "The first wrong cell",
+    };
     format!(
-        "Wrong cells are in [brackets]. The first is at row {row}, column {col}, counting from 0.\n\
+        "{first} is at row {row}, column {col}, counting from 0.\n\
          It was {}, with {neighbors} live neighbor{}.\n{why}",
         if case.before[row][col] == 1 { "live" } else { "dead" },
         if neighbors == 1 { "" } else { "s" },

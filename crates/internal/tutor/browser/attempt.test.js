@@ -7,10 +7,18 @@ import { test } from "node:test";
 import { folder, study } from "./open.js";
 import { held, page, visit } from "./session.js";
 
-const file = join(folder, "unmasked.rs");
-writeFileSync(
-  file,
-  `pub fn game_of_life(b: &mut Vec<Vec<i32>>) { // </script><b>
+/**
+ * @param {string} name
+ * @param {string} code
+ * @returns {{ file: string, url: string }} An attempt, and its page.
+ */
+function attempt(name, code) {
+  const file = join(folder, `${name}.rs`);
+  writeFileSync(file, code);
+  return { file, url: study(["--attempt", file]) };
+}
+
+const UNMASKED = `pub fn game_of_life(b: &mut Vec<Vec<i32>>) { // </script><b>
     for r in 0..b.len() {
         for c in 0..b[0].len() {
             let mut sum = -b[r][c];
@@ -23,23 +31,41 @@ writeFileSync(
         }
     }
     b.iter_mut().flatten().for_each(|cell| *cell >>= 1);
-}`,
-);
-const url = study(["--attempt", file]);
+}`;
+const RIGHT = UNMASKED.replace("+= b[y][x]", "+= b[y][x] & 1");
+const { file, url } = attempt("unmasked", UNMASKED);
 const text = (/** @type {string} */ selector) => page.locator(selector).innerText();
 
+const button = (/** @type {string} */ name) => page.getByRole("button", { name });
+const runningLine = () => page.locator("#attempt [aria-current=step]").getAttribute("data-label");
+
+/** @returns {Promise<{ line: string, variables: string[], says: string, status: string, grids: string[] }[]>} Every step. */
+function allSteps() {
+  return page.evaluate(() => {
+    const slider = /** @type {HTMLInputElement} */ (document.querySelector("#slider"));
+    const texts = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent ?? "");
+    return Array.from({ length: Number(slider.max) + 1 }, (_, step) => {
+      slider.value = String(step);
+      slider.dispatchEvent(new Event("input"));
+      const line = document.querySelector("#attempt [aria-current]")?.getAttribute("data-label") ?? "";
+      const [says, status] = [...texts("#attempt .says"), ...texts("#status")];
+      return { line, variables: texts("#attempt .variables li"), says, status, grids: texts("#attempt .board:not([hidden])") };
+    });
+  });
+}
+
 // By hand: on 1 1 1, the middle cell becomes 3, and the last one adds that 3 to its sum.
-test("an attempt runs line by line to its first mistake, and its lesson follows", async () => {
+test("an attempt runs line by line, and its lesson follows", async () => {
   await visit("", url);
   assert.deepEqual([await held("board"), await held("pair")], ["3x1:111", "attempt,bitmask"]);
   assert.match(await text("#attempt [aria-current=step]"), /<\/script><b>/);
-  await page.getByRole("button", { name: "Go to its first mistake" }).click();
+  await page.locator("#attempt .board [data-at='0,2']").click();
   assert.equal(await text("#attempt .variables mark"), "c = 2");
   assert.match(await text("#status"), /row 0, column 2: reading/);
   const lines = [];
   for (let times = 0; times < 4; times++) {
     await page.keyboard.press("ArrowRight");
-    lines.push(await page.locator("#attempt [aria-current=step]").getAttribute("data-label"));
+    lines.push(await runningLine());
   }
   assert.deepEqual(lines, ["4", "5", "6", "7"]);
   for (let visits = 0; visits < 2; visits++) {
@@ -47,13 +73,98 @@ test("an attempt runs line by line to its first mistake, and its lesson follows"
     assert.equal(await text("#attempt .board .read"), "3");
     await visit(await page.evaluate(() => location.hash), url);
   }
-  await page.getByRole("button", { name: "Next cell" }).click();
+  await button("Next cell").click();
   assert.match(await text("#status"), /row 0, column 0: second pass/);
   assert.equal(await page.locator("#attempt .board .written").getAttribute("data-at"), "0,0");
-  await page.locator("#attempt .board [data-at='0,1']").click();
-  assert.equal(await text("#attempt .variables mark"), "c = 1");
   await page.locator("#last").click();
   assert.equal(await page.locator("#attempt .board .wrong").getAttribute("data-at"), "0,2");
+});
+
+test("one click leads to the write that is wrong", async () => {
+  await visit("", url);
+  await button("Go to its first mistake").click();
+  assert.equal(await runningLine(), "10");
+  assert.equal(await page.locator("#attempt .board .written.wrong").getAttribute("data-at"), "0,2");
+  assert.match(await text("#attempt .says"), /It writes 3 into b\[0\]\[2\]\. That is wrong: .* had 1 live neighbor, so it should end as 0, not 1\./);
+});
+
+test("there is a way back to a board that it fails, and to the attempt", async () => {
+  await visit("", url);
+  await page.locator("#named").selectOption("LeetCode's example 1");
+  await page.locator("#next").click();
+  await button("Go to a board that it fails").click();
+  await page.locator("#forward").click();
+  await button("Infinite").click();
+  await button("Undo").click();
+  assert.deepEqual([await held("board"), await held("pair"), await held("trace")], ["3x1:111", "attempt,bitmask", "1"]);
+});
+
+// By hand, from the diagram in the lesson: row 1 of the example has the column sums 1, 2 and 2.
+test("the variables of row-buffer are those worked out by hand", async () => {
+  await visit("", study(["--attempt", "row-buffer"]));
+  const steps = await allSteps();
+  const counts = steps.filter(({ says, variables }) => says.includes("reads row[") && variables.some((it) => it.startsWith("neighbors")));
+  const firstOf = (/** @type {string} */ cell) => counts.find(({ status }) => status.includes(cell))?.variables.filter((it) => !it.startsWith("width"));
+  assert.deepEqual(firstOf("row 1, column 1"), ["row = [1, 0, 1]", "below = Some([1, 1, 1])", "above = [0, 0, 0]", "sums = [0, 1, 2, 2, 0]", "col = 1", "neighbors = 5"]);
+  const neighbors = new Map(counts.map(({ status, variables }) => [status.replace(/:.*/, ""), variables.at(-1)?.slice(-1)]));
+  assert.equal([...neighbors.values()].join(""), "112353132232");
+  const looks = steps.map((step) => JSON.stringify([step.line, step.variables, step.says, step.grids]));
+  assert.ok(looks.every((look, index) => look !== looks[index - 1]), "two steps in a row look the same");
+});
+
+test("a copy that a helper calls board is drawn beside the board, with its border", async () => {
+  const code = `fn count(board: &[Vec<i32>], r: usize, c: usize) -> i32 {
+    (0..9).filter(|&i| i != 4).map(|i| board[r + i / 3][c + i % 3]).sum()
+}
+pub fn game_of_life(b: &mut Vec<Vec<i32>>) {
+    let mut pad = vec![vec![0; b[0].len() + 2]; b.len() + 2];
+    (0..b.len()).for_each(|r| pad[r + 1][1..=b[0].len()].copy_from_slice(&b[r]));
+    for r in 0..b.len() { for c in 0..b[0].len() { b[r][c] = i32::from(count(&pad, r, c) | b[r][c] == 3); } }
+}`;
+  await visit("#board=2x2:11.10", attempt("padded", code).url);
+  const step = (await allSteps()).findLast(({ says }) => says.includes("reads board[3][3]"));
+  // Each grid is its title, its columns' numbers, and then each row after its number.
+  assert.deepEqual(step?.grids, [["board", "01", "011", "110"].join(""), ["pad", "0123", "00000", "10110", "20100", "30000"].join("")]);
+});
+
+test("the status follows the attempt where the lesson has no second pass", async () => {
+  await visit("#board=3x1:111&pair=attempt,copy-buffer", url);
+  assert.deepEqual((await allSteps()).filter(({ status }) => status.endsWith("done")).map(({ says }) => says.split(" ")[0]), ["game_of_life"]);
+});
+
+test("a wrong step is in view all along", async () => {
+  const step = "\npub fn step(live: &std::collections::HashSet<(i64, i64)>) -> std::collections::HashSet<(i64, i64)> { live.clone() }";
+  await visit("", attempt("step", RIGHT + step).url);
+  await page.locator("#last").click();
+  assert.equal(await text("#attempt .on-plane"), "Its step is wrong. Only game_of_life is traced here.");
+  await button("What is wrong?").click();
+  assert.match(await text("#sheet"), /Infinite board: no/);
+});
+
+test("an attempt that panics ends on the line that does", async () => {
+  await visit("", attempt("panics", RIGHT.replace("b[0].len().min(c + 2)", "c + 2")).url);
+  await button("Go to its first mistake").click();
+  assert.equal(await runningLine(), "7");
+  assert.match(await text("#attempt .variables"), /x = 1/);
+  assert.match(await text("#attempt .fault"), /the len is 1 but the index is 1/);
+});
+
+test("an attempt that never ends is followed until it is stopped", async () => {
+  await visit("", attempt("endless", RIGHT.replace("let mut sum", "while c == 0 {}\nlet mut sum")).url);
+  await page.locator("#last").click();
+  assert.equal(await runningLine(), "4");
+  assert.match(await text("#attempt .fault"), /ran out of time/);
+  await button("What is wrong?").click();
+  assert.match(await text("#sheet"), /Line 4 repeats\./);
+});
+
+test("an attempt that does not compile shows its errors, and the lesson still steps", async () => {
+  await visit("", attempt("broken", RIGHT.replace("let mut sum", "let sum")).url);
+  assert.match(await text("#attempt .says"), /does not compile/);
+  await page.locator("#forward").click();
+  assert.equal(await held("step"), "1");
+  await button("What is wrong?").click();
+  assert.match(await text("#sheet"), /cannot assign twice/);
 });
 
 test("an address without the attempt's step still puts the lesson at its own", async () => {
@@ -69,7 +180,26 @@ test("the report is about the board that is shown, and a new board gets its comm
   await page.getByRole("button", { name: "What is wrong?" }).click();
   assert.match(await text("#sheet"), /Trace: what your code did for row 0, column 1/);
   assert.ok(await page.locator("#sheet pre").evaluate((it) => it.scrollWidth <= it.clientWidth));
+  await page.keyboard.press("Control+z");
+  assert.equal(await held("board"), "2x2:11.10");
   await page.keyboard.press("Escape");
   await page.locator("#next").click();
-  assert.equal(await text("#attempt .says code"), `cargo study "[[1,1],[1,1]]" --attempt ${file}`);
+  assert.equal(await text("#attempt .command code"), `cargo study "[[1,1],[1,1]]" --attempt ${file}`);
 });
+
+for (const [width, height] of [[1366, 768], [910, 800], [390, 844]]) {
+  test(`the longest command and the longest name of a board are whole in ${width}×${height}`, async () => {
+    await page.setViewportSize({ width, height });
+    await visit(`#board=25x25:${Array(25).fill("01101".repeat(5)).join(".")}`, url);
+    const command = page.locator("#attempt .command code");
+    assert.ok(await command.evaluate((it) => it.scrollHeight <= it.clientHeight + 1 && it.scrollWidth <= it.clientWidth + 1));
+    await button("Copy").click();
+    assert.equal(await page.evaluate(() => String(getSelection())), await command.textContent());
+    const fits = await page.locator("#named").evaluate((menu) => {
+      const copy = /** @type {HTMLElement} */ (document.body.appendChild(menu.cloneNode(true)));
+      copy.style.cssText = "position: absolute; width: auto";
+      return menu.clientWidth >= copy.clientWidth && document.documentElement.scrollWidth <= innerWidth;
+    });
+    assert.ok(fits);
+  });
+}

@@ -25,7 +25,7 @@ const AS_ON_LEETCODE: [&str; 2] = ["-Copt-level=3", "-Cllvm-args=-align-all-func
 
 /// The warnings that mean "this code does not do what it says", and not "this is untidy".
 const SIGNS_OF_BUGS: &str = "unused_comparisons unused_must_use unused_assignments \
-    unreachable_code unreachable_patterns path_statements unconditional_recursion";
+    unused_variables unreachable_code unreachable_patterns path_statements unconditional_recursion";
 
 pub(crate) struct Built {
     pub(crate) program: Program,
@@ -77,7 +77,10 @@ impl Built {
         let lints = SIGNS_OF_BUGS.split(' ').flat_map(|lint| ["--force-warn", lint]);
         let flags = Vec::from_iter(lints.chain(["-Coverflow-checks=yes", "-Cdebug-assertions=no"]));
         let (has_checks, warnings) = module.library("checked", &flags)?;
-        let warnings = own_messages(&warnings).map(without_flags).collect();
+        let warnings = own_messages(&warnings)
+            .filter(|it| !is_about_a_parameter(it))
+            .map(without_noise)
+            .collect();
 
         let linker = Linker { arguments: [harness?, libraries].concat(), work };
         let names = ["attempt", if has_checks { "checked" } else { "attempt" }, "yardstick"];
@@ -123,7 +126,9 @@ impl Built {
 
     /// What is still to do, if its `game_of_life` has not been written.
     pub(crate) fn unwritten(&self, findings: &Findings) -> Option<&'static str> {
-        if findings.is_unwritten() {
+        if !self.module.has_board {
+            return Some("it has no `game_of_life`");
+        } else if findings.is_unwritten() {
             return Some("replace the `todo!()` in `game_of_life`");
         }
         let is_empty = !findings.failed.is_empty() && has_empty_body(&self.module.text);
@@ -160,8 +165,17 @@ impl Linker {
     }
 }
 
-fn without_flags(warning: &str) -> String {
+/// An unused parameter is usual in a function that is yet to be written.
+fn is_about_a_parameter(warning: &str) -> bool {
+    warning.starts_with("warning: unused variable") && warning.contains(" fn ")
+}
+
+/// A warning without our own flags, and without the advice on how to silence it.
+fn without_noise(warning: &str) -> String {
     let lines = warning.lines().filter(|line| !line.contains("requested on the command line"));
+    let lines = lines.take_while(|line| !line.starts_with("help: if this is intentional"));
+    let lines =
+        lines.map(|line| line.split(" help: if this is intentional").next().unwrap_or(line));
     Vec::from_iter(lines).join("\n").trim_end_matches(['|', ' ', '\n']).to_owned()
 }
 

@@ -2,7 +2,7 @@
 //! an edit shows.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use life_attempts::Attempt;
@@ -25,8 +25,7 @@ pub(crate) fn attempts(typed: &str) -> Result<Vec<Attempt>> {
     if !named.is_empty() && (name == typed || !path.is_file()) {
         return Ok(named);
     }
-    let starts = [PathBuf::new(), folder().join("src"), folder(), folder().join(".."), workspace()];
-    if let Some(file) = starts.iter().map(|start| start.join(&path)).find(|file| file.is_file()) {
+    if let Some(file) = places(&path).find(|file| file.is_file()) {
         let real = fs::canonicalize(&file)?;
         let is_it = |attempt: &Attempt| fs::canonicalize(&attempt.file).is_ok_and(|it| it == real);
         let other = Attempt { name: typed.to_owned(), file: std::path::absolute(file)? };
@@ -36,6 +35,40 @@ pub(crate) fn attempts(typed: &str) -> Result<Vec<Attempt>> {
     let guess = closest(name, all.iter().map(|attempt| attempt.name.as_str()));
     let guess = guess.map(|name| format!("did you mean {name}? ")).unwrap_or_default();
     bail!("there is no attempt `{name}`; {guess}`cargo practice --new {name}` starts it")
+}
+
+/// The attempts with these names or paths, and those in these folders, each once.
+pub(crate) fn several(typed: &[&str]) -> Result<Vec<Attempt>> {
+    let mut all: Vec<Attempt> = Vec::new();
+    for typed in typed {
+        let folder = places(Path::new(typed)).find(|place| place.is_dir() && !typed.is_empty());
+        let found = match (attempts(typed), folder) {
+            (Err(_), Some(folder)) => in_folder(&folder)?,
+            (found, _) => found?,
+        };
+        let real = |attempt: &Attempt| fs::canonicalize(&attempt.file).ok();
+        for attempt in found {
+            all.extend(all.iter().all(|other| real(other) != real(&attempt)).then_some(attempt));
+        }
+    }
+    Ok(all)
+}
+
+/// The `.rs` files in `folder` or, if it is laid out as `crates/practice` is, its attempts.
+fn in_folder(folder: &Path) -> Result<Vec<Attempt>> {
+    let mut found = life_attempts::find(folder);
+    if found.is_empty() {
+        found = life_attempts::files_in(folder);
+    }
+    ensure!(!found.is_empty(), "there is no .rs file in the folder {}", folder.display());
+    let by_its_path = |attempt: &Attempt| Ok(attempts(&attempt.file.to_string_lossy())?.remove(0));
+    found.iter().map(by_its_path).collect()
+}
+
+/// Where a relative `path` is looked for.
+fn places(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let starts = [PathBuf::new(), folder().join("src"), folder(), folder().join(".."), workspace()];
+    starts.into_iter().map(move |start| start.join(path))
 }
 
 /// The approach with this name or, if there is none, the attempt.

@@ -6,6 +6,7 @@
 //! which is certain, and then offers the slips that would do it as guesses (`slips.rs`). It never
 //! says that a part is right.
 
+mod evidence;
 mod model;
 mod slips;
 mod symptoms;
@@ -18,6 +19,8 @@ use crate::case::positions;
 use crate::oracle::live_neighbors;
 use crate::report::COLUMNS;
 use crate::{Case, Failure, Rows, Trial, every_3x3, random_cases};
+use evidence::Sign;
+pub use evidence::{Evidence, Marks};
 use model::{Edge, Model, RIGHT, Rule};
 
 /// What is wrong with a solution.
@@ -25,56 +28,76 @@ pub struct Mistake {
     /// What the code does, as the rest of a sentence.
     behavior: String,
     /// Each slip that would do that, the likeliest first.
-    slips: Vec<(Sign, String)>,
+    slips: Vec<Slip>,
     /// The only variant that fits, if it is one that counts wrongly.
     miscount: Option<Model>,
 }
 
-/// What code with some slip must be seen to do. If its trace shows otherwise, the slip is ruled out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sign {
-    /// Nothing in particular.
-    Any,
-    /// It works in place, with values other than 0 and 1.
-    Marks,
-    /// It does not.
-    NoMarks,
-    /// The first value that some live cell is given is this one.
-    LiveCellGets(i32),
-    /// Some cell is never written.
-    Unwritten,
+/// A guess at a mistake's cause.
+#[derive(Clone, PartialEq)]
+struct Slip {
+    sign: Sign,
+    /// It holds for any markers.
+    text: String,
+    /// The fix for code that is seen to use two bits.
+    with_two_bits: Option<&'static str>,
+    /// The same for the markers -1 and 2.
+    with_markers: Option<&'static str>,
+}
+
+impl Slip {
+    fn new(sign: Sign, text: &str) -> Self {
+        Self { sign, text: text.to_owned(), with_two_bits: None, with_markers: None }
+    }
+
+    fn with_two_bits(self, fix: &'static str) -> Self {
+        Self { with_two_bits: Some(fix), ..self }
+    }
+
+    fn with_markers(self, fix: &'static str) -> Self {
+        Self { with_markers: Some(fix), ..self }
+    }
+
+    fn text(&self, marks: Marks) -> String {
+        match (marks, self.with_two_bits, self.with_markers) {
+            (Marks::TwoBits, Some(fix), _) => format!("{} With two bits, use `{fix}`.", self.text),
+            (Marks::MinusOneAndTwo, _, Some(fix)) => {
+                format!("{} With -1 and 2, use `{fix}`.", self.text)
+            }
+            _ => self.text.clone(),
+        }
+    }
 }
 
 impl Mistake {
     fn new(behavior: impl Into<String>, slips: &[&str]) -> Self {
-        Self::with_signs(behavior, &Vec::from_iter(slips.iter().map(|&slip| (Sign::Any, slip))))
+        Self::with_slips(behavior, slips.iter().map(|text| Slip::new(Sign::Any, text)).collect())
     }
 
-    fn with_signs(behavior: impl Into<String>, slips: &[(Sign, &str)]) -> Self {
-        let slips = slips.iter().map(|&(sign, slip)| (sign, slip.to_owned())).collect();
+    fn with_slips(behavior: impl Into<String>, slips: Vec<Slip>) -> Self {
         Self { behavior: behavior.into(), slips, miscount: None }
     }
 
-    /// Drops the slips whose sign is ruled out.
-    pub fn rule_out(&mut self, is_ruled_out: impl Fn(Sign) -> bool) {
-        self.slips.retain(|&(sign, _)| !is_ruled_out(sign));
-    }
-
-    /// `Likely mistake:` and what follows, in lines of at most so many `columns`.
-    pub(crate) fn text(&self, columns: usize) -> String {
-        let lead = match self.slips.len() {
-            0 => "",
-            1 => " One slip would do that. It is a guess, and yours may be another:",
-            _ => {
-                " These slips would do that. They are guesses, the likeliest first, and yours may be another:"
-            }
+    /// `Likely mistake:` and the guesses that the `evidence` leaves, in lines of at most so many `columns`.
+    pub(crate) fn text(&self, evidence: &Evidence, columns: usize) -> String {
+        let slips = self.slips.iter().filter(|slip| !evidence.rules_out(slip.sign));
+        let slips = Vec::from_iter(slips.map(|slip| slip.text(evidence.marks)));
+        let fill = |text: &str, indent| {
+            textwrap::fill(text, textwrap::Options::new(columns).subsequent_indent(indent))
         };
-        let mut text = textwrap::fill(&format!("Likely mistake: {}{lead}", self.behavior), columns);
-        for (number, (_, slip)) in (1..).zip(&self.slips) {
-            let options = textwrap::Options::new(columns).subsequent_indent("     ");
-            text += &format!("\n{}", textwrap::fill(&format!("  {number}. {slip}"), options));
+        let opening = format!("Likely mistake: {}", self.behavior);
+        match &slips[..] {
+            [] => fill(&opening, ""),
+            [only] => {
+                format!("{}\n{}", fill(&opening, ""), fill(&format!("  A guess: {only}"), "  "))
+            }
+            _ => {
+                let guesses = (1..).zip(&slips).map(|(number, slip)| {
+                    format!("\n{}", fill(&format!("  {number}. {slip}"), "     "))
+                });
+                fill(&format!("{opening} Guesses:"), "") + &String::from_iter(guesses)
+            }
         }
-        text
     }
 
     /// Puts evidence before the `modeled` mistake: the `panic` that the solution has with overflow
@@ -91,9 +114,9 @@ impl Mistake {
         let slip = if message.contains("subtract") { slips::UNDERFLOW } else { slips::OVERFLOW };
         let mut mistake = Self::new(behavior, &[slip]);
         // If an underflow explains the boards too, the other guesses would point at right code.
-        if let Some(modeled) = modeled.filter(|modeled| modeled.slips[0].1 != slips::UNDERFLOW) {
+        if let Some(modeled) = modeled.filter(|modeled| modeled.slips[0].text != slips::UNDERFLOW) {
             mistake.behavior += &format!(" Also, {}", modeled.behavior);
-            mistake.slips[0].1 += " If you mean it to wrap around, ignore this one.";
+            mistake.slips[0].text += " If you mean it to wrap around, ignore this one.";
             mistake.slips.extend(modeled.slips);
         }
         Some(mistake)
@@ -109,7 +132,7 @@ impl Mistake {
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text(COLUMNS))
+        f.write_str(&self.text(&Evidence::default(), COLUMNS))
     }
 }
 

@@ -1,8 +1,8 @@
 //! For each variant that can fit: what the code does, and the slips that would do it.
 
-use super::Mistake;
-use super::Sign::{self, Any, LiveCellGets, Marks, NoMarks, Unwritten};
+use super::evidence::Sign::{Any, LiveNeighborHolds, Marked, Unmarked, Unwritten};
 use super::model::{Edge, Model, RIGHT, Rule};
+use super::{Mistake, Slip};
 
 pub(super) const UNDERFLOW: &str = "A subtraction goes below zero. In a `usize`, `0 - 1` is a huge \
     number, so a range such as `r - 1..=r + 1` is empty when `r` is 0. Use `saturating_sub(1)`, \
@@ -52,68 +52,57 @@ pub(super) fn rule([births, survivals]: Rule, is_step: bool) -> Mistake {
         _ => born.or(survives).unwrap_or_default() + ".",
     };
     let never_born = "Only the live cells are visited. Dead cells beside them need a turn too.";
-    let never_visited = "A live cell with no live neighbor has no count, so it is never visited, \
-        and is never removed.";
+    let never_visited = "Only the cells that have a count are visited. A live cell with no live \
+        neighbor has none, so it stays as it is.";
     let cloned = "The next set starts with all the live cells, as with `live.clone()`, and those that \
         die are never removed.";
     let mut slips = Vec::new();
     slips.extend((is_step && survivals == [true; 9]).then_some(cloned));
     slips.extend((is_step && births == [false; 9]).then_some(never_born));
-    slips.extend((is_step && survivals[0] && !survivals[1]).then_some(never_visited));
-    slips.push(RULE);
-    Mistake::new(behavior, &slips)
+    let mut slips = Vec::from_iter(slips.into_iter().map(|text| Slip::new(Any, text)));
+    slips.extend((survivals[0] && !survivals[1]).then(|| Slip::new(Unwritten, never_visited)));
+    slips.push(Slip::new(Any, RULE));
+    Mistake::with_slips(behavior, slips)
 }
 
 /// `results` are what a cell ends as, by its fate.
 pub(super) fn second_pass(results: [i32; 4]) -> Mistake {
     let behavior = format!("a cell that {}.", differences(results, [0, 1, 0, 1], "ends as"));
-    let slips: &[(Sign, &str)] = match results {
-        [0, 0, 1, 1] => &[
-            (Unwritten, "The next generation is never written back into `board`."),
-            (
-                Marks,
-                "With two bits, the second pass keeps the old bit, as `& 1` does. It needs `>>= 1`.",
-            ),
+    let marked = |text| Slip::new(Marked, text).with_two_bits(">>= 1").with_markers("> 0");
+    let unwritten = |text| Slip::new(Unwritten, text);
+    let slips = match results {
+        [0, 0, 1, 1] => vec![
+            unwritten("The next generation is never written back into `board`."),
+            marked("The second pass keeps a cell's old state, instead of its next one."),
         ],
-        [0, 1, 1, 1] => &[
-            (
-                Marks,
-                "The second pass keeps a cell that dies. With two bits, `> 0` does that, and it needs `>>= 1`. With the marker -1, `!= 0` does, and it needs `> 0`.",
-            ),
-            (Unwritten, "A cell that dies is never written: only the live result is stored."),
+        [0, 1, 1, 1] => vec![
+            marked("The second pass turns a cell that dies into 1, instead of 0."),
+            unwritten("A cell that dies is never written: only the live result is stored."),
         ],
-        [0, 1, 0, 0] => &[
-            (
-                Marks,
-                "The second pass keeps only the cells that are born, as `== 2` does. A cell that lives on must become 1 too.",
+        [0, 1, 0, 0] => vec![
+            marked(
+                "The second pass keeps only the cells that are born. A cell that lives on must become 1 too.",
             ),
-            (
-                Unwritten,
+            unwritten(
                 "The new board starts with zeros, and a cell that lives on is never written into it.",
             ),
         ],
-        [0, 0, 0, 1] => &[
-            (
-                Marks,
+        [0, 0, 0, 1] => vec![
+            marked(
                 "The second pass keeps only the cells that live on. A cell that is born must become 1 too.",
             ),
-            (Unwritten, "A cell that is born is never written: only live cells get a new value."),
+            unwritten("A cell that is born is never written: only live cells get a new value."),
         ],
-        [0, 2, 1, 3] => {
-            &[(Marks, "The second pass is missing. With two bits, every cell needs `>>= 1`.")]
-        }
         _ if results.iter().all(|result| matches!(result, 0 | 1)) => {
-            &[(Marks, "The second pass does not match the values of the first.")]
+            vec![marked("The second pass does not match the values of the first.")]
         }
-        _ => &[
-            (
-                Marks,
-                "The second pass is missing, or does not turn every marker or pair of bits into 0 or 1.",
-            ),
-            (Any, "A cell is given a value that it was not meant to get."),
+        [0, 2, 1, 3] => vec![marked("The second pass is missing.")],
+        _ => vec![
+            marked("The second pass is missing, or does not turn every value into 0 or 1."),
+            Slip::new(Any, "A cell is given a value that it was not meant to get."),
         ],
     };
-    Mistake::with_signs(behavior, slips)
+    Mistake::with_slips(behavior, slips)
 }
 
 pub(super) fn miscount(model: &Model, is_step: bool) -> Mistake {
@@ -246,54 +235,59 @@ fn reading(visited: [i32; 4]) -> Mistake {
         "it acts as if, among the neighbors that were already visited, one that {}.",
         differences(visited, RIGHT.visited, "counts as")
     );
-    let slips: &[(Sign, &str)] = match visited {
-        [0, 1, 0, 1] => &[
-            (
-                NoMarks,
+    let read = |sign, text| Slip::new(sign, text).with_two_bits("& 1").with_markers(".abs() == 1");
+    let slips = match visited {
+        [0, 1, 0, 1] => vec![
+            Slip::new(
+                Unmarked,
                 "Cells are written straight into the board that is still being read. Read a copy, or keep both states in each cell.",
             ),
-            (
-                Marks,
-                "The read sees a neighbor's next state. With -1 and 2, `> 0` does that, and it needs `.abs() == 1`. With two bits, it needs `& 1`.",
+            read(
+                Marked,
+                "The read sees a neighbor's next state. Count the cells that were live: those that live on and those that die, but not those that are born.",
             ),
         ],
-        [0, 2, 1, 3] => &[(Any, "The read adds both bits of a neighbor. It needs `& 1`.")],
-        [0, 0, 1, 0] => &[
-            (
-                LiveCellGets(3),
-                "The read tests `== 1`, which misses a neighbor that holds 3. With two bits, it needs `& 1`.",
+        [0, 2, 1, 3] => vec![read(
+            Any,
+            "The read adds a neighbor's whole value. Count 1 if it was live, and 0 if it was dead.",
+        )],
+        [0, 0, 1, 0] => vec![
+            read(LiveNeighborHolds(3), "The read misses a neighbor that holds 3, as `== 1` does."),
+            Slip::new(
+                LiveNeighborHolds(2),
+                "The write erases the old state of a cell that lives on, as `= 2` does.",
+            )
+            .with_two_bits("|= 2"),
+        ],
+        [0, 0, 0, 1] => vec![
+            read(
+                Marked,
+                "The read misses the marker of a cell that dies. That cell is still live in this generation, so it counts.",
             ),
-            (
-                LiveCellGets(2),
-                "The write erases the old state: `= 2` does that, where `|= 2` keeps it.",
+            Slip::new(
+                LiveNeighborHolds(0),
+                "The write sets a cell that dies to 0 at once, with no marker.",
             ),
         ],
-        [0, 0, 0, 1] => &[
-            (
-                Marks,
-                "The read misses the marker of a cell that dies, which is still live in this generation. `== 1` does that; with -1, it needs `.abs() == 1`.",
+        [0, 1, 1, 1] => vec![
+            read(
+                Marked,
+                "The read counts a cell that is born. That cell is still dead in this generation, so it does not count.",
             ),
-            (LiveCellGets(0), "The write sets a cell that dies to 0 at once, with no marker."),
-        ],
-        [0, 1, 1, 1] => &[
-            (
-                Marks,
-                "The read counts a cell that is born, which is still dead in this generation. `> 0` and `!= 0` can do that.",
-            ),
-            (
+            Slip::new(
                 Any,
                 "The write sets a cell that is born to 1 at once, or to another value that reads as live.",
             ),
         ],
-        _ => &[
-            (
-                Marks,
-                "The read does not turn a marker or a pair of bits back into what the cell was, 0 or 1.",
+        _ => vec![
+            read(
+                Marked,
+                "The read does not turn a neighbor's value back into what it was, 0 or 1.",
             ),
-            (Any, "The write stores another value than the read expects."),
+            Slip::new(Any, "The write stores another value than the read expects."),
         ],
     };
-    Mistake::with_signs(behavior, slips)
+    Mistake::with_slips(behavior, slips)
 }
 
 /// `is born counts as 2 instead of 0, and one that …`.

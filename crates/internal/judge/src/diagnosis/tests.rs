@@ -108,7 +108,7 @@ fn assert_says(text: &str, words: &[&str]) {
 #[case::itself(|it: &mut Code| it.offsets.push((0, 0)), &["survives with 1 or 2", "1. The cell counts itself", "2. The condition"])]
 #[case::one_taken_off(|it: &mut Code| it.rule = |cell, n| life(cell, n + cell - 1), &["born with 4", "1. 1 is taken off", "2. The condition"])]
 #[case::subtracted_but_never_added(|it: &mut Code| it.rule = |cell, n| life(cell, n - cell), &["survives with 3 or 4", "never included it"])]
-#[case::counts_from_one(|it: &mut Code| it.rule = |cell, n| life(cell, n + 1), &["born with 2", "guesses", "1. Every count is one too high", "2. The condition"])]
+#[case::counts_from_one(|it: &mut Code| it.rule = |cell, n| life(cell, n + 1), &["born with 2", "Guesses:", "1. Every count is one too high", "2. The condition"])]
 #[case::no_diagonals(|it: &mut Code| it.offsets.retain(|at| at.0 * at.1 == 0), &["diagonal"])]
 #[case::short_range(|it: &mut Code| it.offsets.retain(|at| at.0 < 1), &["below left (1, -1), below (1, 0)", "`-1..=1`"])]
 #[case::twice(|it: &mut Code| it.offsets[5] = (1, 0), &["(1, -1) is never counted", "(1, 0) is counted twice"])]
@@ -127,20 +127,26 @@ fn a_slip_is_found_in_every_style(#[case] slip: fn(&mut Code), #[case] words: &[
     }
 }
 
+/// What a trace would show of a solution with these `marks`.
+fn seen(marks: Marks) -> Evidence {
+    Evidence { marks, ..Evidence::default() }
+}
+
 #[rstest]
 #[case::no_copy(Code { reads_a_copy: false, ..copy() }, &["is born counts as 1", "written straight"])]
-#[case::markers_read_by_sign(Code { read: |cell| (cell > 0).into(), ..marker() }, &["written straight", "`.abs() == 1`"])]
+#[case::markers_read_by_sign(Code { read: |cell| (cell > 0).into(), ..marker() }, &["written straight", "Count the cells that were live"])]
 #[case::markers_read_as_1(Code { read: |cell| (cell == 1).into(), ..marker() }, &["dies counts as 0", "The read misses", "The write"])]
 #[case::no_marker_for_death(Code { write: |cell, next| if next { 2 - cell } else { 0 }, ..marker() }, &["to 0 at once"])]
 #[case::markers_added_up(Code { read: |cell| cell, ..marker() }, &["dies counts as -1", "The read", "The write"])]
-#[case::no_mask(Code { read: |cell| cell, ..bits() }, &["lives on counts as 3", "`& 1`"])]
-#[case::bits_read_as_1(Code { read: |cell| (cell == 1).into(), ..bits() }, &["`== 1`", "`|= 2`"])]
-#[case::bits_assigned(Code { write: |cell, next| if next { 2 } else { cell }, ..bits() }, &["`== 1`", "`|= 2`"])]
+#[case::no_mask(Code { read: |cell| cell, ..bits() }, &["lives on counts as 3", "A guess: The read adds"])]
+#[case::bits_read_as_1(Code { read: |cell| (cell == 1).into(), ..bits() }, &["`== 1`", "`= 2`"])]
+#[case::bits_assigned(Code { write: |cell, next| if next { 2 } else { cell }, ..bits() }, &["`== 1`", "`= 2`"])]
 #[case::bits_decoded_by_sign(Code { second_pass: marker().second_pass, ..bits() }, &["no live cell ever dies", "1. The second pass", "The condition"])]
 #[case::deaths_never_written(Code { write: |cell, next| cell | i32::from(next), ..copy() }, &["never written"])]
+#[case::a_lone_cell_is_not_visited(Code { rule: |cell, n| life(cell, n) || (cell == 1 && n == 0), ..copy() }, &["survives with 0, 2 or 3", "1. Only the cells that have a count", "2. The condition"])]
 #[case::markers_decoded_by_shift(Code { second_pass: bits().second_pass, ..marker() }, &["dies ends as -1", "second pass"])]
-#[case::only_the_born_are_kept(Code { second_pass: |cell| (cell == 2).into(), ..marker() }, &["no live cell survives", "`== 2`", "starts with zeros", "The condition"])]
-#[case::the_old_bit_is_kept(Code { second_pass: |cell| cell & 1, ..bits() }, &["nothing changes", "never written back", "`>>= 1`"])]
+#[case::only_the_born_are_kept(Code { second_pass: |cell| (cell == 2).into(), ..marker() }, &["no live cell survives", "only the cells that are born", "starts with zeros", "The condition"])]
+#[case::the_old_bit_is_kept(Code { second_pass: |cell| cell & 1, ..bits() }, &["nothing changes", "never written back", "old state"])]
 #[case::bits_are_left(Code { second_pass: |cell| cell, ..bits() }, &["is born ends as 2", "second pass is missing"])]
 #[case::markers_are_left(Code { second_pass: |cell| cell, ..marker() }, &["dies ends as -1", "second pass is missing"])]
 fn a_bad_read_write_or_second_pass_is_offered(#[case] code: Code, #[case] words: &[&str]) {
@@ -148,11 +154,21 @@ fn a_bad_read_write_or_second_pass_is_offered(#[case] code: Code, #[case] words:
 }
 
 #[test]
-fn a_slip_that_is_ruled_out_is_not_offered() {
-    let mut mistake = diagnosis(|board| Code { reads_a_copy: false, ..copy() }.run(board)).unwrap();
-    mistake.rule_out(|sign| sign == Sign::Marks);
-    let text = mistake.to_string();
-    assert!(text.contains("written straight") && !text.contains("`& 1`"), "{text}");
+fn the_guesses_fit_what_was_seen() {
+    let mistake = diagnosis(|board| Code { reads_a_copy: false, ..copy() }.run(board)).unwrap();
+    let text = |marks| mistake.text(&seen(marks), usize::MAX);
+    assert!(text(Marks::None).ends_with("keep both states in each cell."));
+    assert!(text(Marks::TwoBits).ends_with("With two bits, use `& 1`."));
+    assert!(text(Marks::MinusOneAndTwo).ends_with("With -1 and 2, use `.abs() == 1`."));
+    assert!(text(Marks::Other).ends_with("but not those that are born."));
+    assert!(
+        !text(Marks::Other).contains("written straight") && text(Marks::Unknown).contains("2. ")
+    );
+
+    let never_dies = Code { write: |cell, next| cell | i32::from(next), ..copy() };
+    let mistake = diagnosis(|board| never_dies.run(board)).unwrap();
+    let written = Evidence { writes_the_wrong_cell: true, ..seen(Marks::Unknown) };
+    assert!(!mistake.text(&written, usize::MAX).contains("never written"));
 }
 
 #[test]
@@ -184,7 +200,10 @@ fn an_overflow_comes_first_and_silences_only_what_it_explains() {
     let cleared = after(underflow, Code { loops: (1, 0), ..bits() });
     assert!(cleared.contains("a.rs:9:5") && !cleared.contains("loops"), "{cleared}");
     let unmasked = || Code { read: |cell| cell, ..bits() };
-    assert_says(&after(underflow, unmasked()), &["a.rs:9:5", "If you mean it to wrap", "`& 1`"]);
+    assert_says(
+        &after(underflow, unmasked()),
+        &["a.rs:9:5", "If you mean it to wrap", "whole value"],
+    );
     assert!(!after("index out of bounds", unmasked()).contains("a.rs"));
 }
 

@@ -3,6 +3,7 @@
 mod heap;
 mod speed;
 mod start;
+mod tally;
 mod verdict;
 
 use std::io::{self, IsTerminal, Write};
@@ -15,17 +16,18 @@ use life_attempts::{Attempt, nearby};
 use life_input::words::printable;
 
 use crate::names;
-use verdict::{Grade, verdict};
+use verdict::{Grade, Verdict, verdict};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// `practice` for crates/practice/src/lib.rs, NAME for crates/practice/attempts/NAME.rs, or a path [default: all]
-    name: Option<String>,
+    /// `practice` for crates/practice/src/lib.rs, NAME for crates/practice/attempts/NAME.rs, a file, or a folder of files [default: all]
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
     /// Start the attempt NAME from LeetCode's starter code
-    #[arg(long, value_name = "NAME", conflicts_with = "name")]
+    #[arg(long, value_name = "NAME", conflicts_with = "names")]
     new: Option<String>,
     /// Start it as a copy of this attempt or approach instead
-    #[arg(long, value_name = "OTHER", requires = "new", conflicts_with = "name")]
+    #[arg(long, value_name = "OTHER", requires = "new", conflicts_with = "names")]
     from: Option<String>,
     /// Measure the speed against this attempt or approach [default: copy-buffer]
     #[arg(long, value_name = "OTHER")]
@@ -56,46 +58,61 @@ pub(crate) fn practice(args: &Args) -> Result<ExitCode> {
             return Ok(ExitCode::SUCCESS);
         }
     }
-    let choose = || match new.or(args.name.as_deref()) {
-        Some(name) => names::attempts(name),
-        None => Ok(life_attempts::find(&names::folder())),
+    let typed = Vec::from_iter(new.into_iter().chain(args.names.iter().map(String::as_str)));
+    let choose = || match typed.is_empty() {
+        true => Ok(life_attempts::find(&names::folder())),
+        false => names::several(&typed),
     };
+    let judge = Judge { yardstick, is_an_experiment: args.against.is_some() };
     let chosen = choose()?;
     ensure!(
         !chosen.is_empty(),
         "there is nothing to judge; start with `cargo practice --new NAME`"
     );
     if args.watch {
-        return watch(&choose, &yardstick);
+        return watch(&choose, &judge);
     }
-    let grades = judge_all(&chosen, &yardstick)?;
-    let is_good = grades.contains(&Grade::Right) && !grades.contains(&Grade::Wrong);
-    Ok(ExitCode::from(u8::from(!is_good)))
+    let verdicts = judge.all(&chosen)?;
+    let some_has = |grade| verdicts.iter().any(|(_, verdict)| verdict.has(grade));
+    Ok(ExitCode::from(u8::from(some_has(Grade::Wrong) || !some_has(Grade::Right))))
 }
 
-fn judge_all(attempts: &[Attempt], yardstick: &Attempt) -> Result<Vec<Grade>> {
-    let mut grades = Vec::new();
-    for attempt in attempts {
-        let (grade, text) = verdict(attempt, yardstick)
-            .unwrap_or_else(|error| (Grade::Wrong, format!("error: {error:#}")));
-        let gap = if grades.is_empty() { "" } else { "\n" };
-        let title = printable(&format!("{} ({})", attempt.name, nearby(&attempt.file).display()));
-        // Messages, panics and prints all hold the reader's text.
-        let lines: Vec<String> = text.trim_end().lines().map(printable).collect();
-        writeln!(io::stdout(), "{gap}── {title}\n{}", lines.join("\n"))?;
-        grades.push(grade);
+struct Judge {
+    yardstick: Attempt,
+    /// Whether the reader has chosen that.
+    is_an_experiment: bool,
+}
+
+impl Judge {
+    /// Prints each verdict as soon as it is there, and then a table if there are several.
+    fn all<'a>(&self, attempts: &'a [Attempt]) -> Result<Vec<(&'a Attempt, Verdict)>> {
+        let mut verdicts = Vec::new();
+        for attempt in attempts {
+            let verdict = verdict(attempt, &self.yardstick, self.is_an_experiment)
+                .unwrap_or_else(|error| Verdict::only(Grade::Wrong, format!("error: {error:#}")));
+            let gap = if verdicts.is_empty() { "" } else { "\n" };
+            let title =
+                printable(&format!("{} ({})", attempt.name, nearby(&attempt.file).display()));
+            // Messages, panics and prints all hold the reader's text.
+            let lines: Vec<String> = verdict.text.trim_end().lines().map(printable).collect();
+            writeln!(io::stdout(), "{gap}── {title}\n{}", lines.join("\n"))?;
+            verdicts.push((attempt, verdict));
+        }
+        if verdicts.len() > 1 {
+            write!(io::stdout(), "\n{}", tally::table(&verdicts, &self.yardstick.name))?;
+        }
+        Ok(verdicts)
     }
-    Ok(grades)
 }
 
 /// Judges whichever attempts have changed. It compares their texts, which works with every
 /// editor's way of saving.
-fn watch(choose: &dyn Fn() -> Result<Vec<Attempt>>, yardstick: &Attempt) -> Result<ExitCode> {
+fn watch(choose: &dyn Fn() -> Result<Vec<Attempt>>, judge: &Judge) -> Result<ExitCode> {
     let mut seen = Vec::new();
     loop {
         // For a moment during a save, the file may be gone.
         let with_text = |attempt: Attempt| {
-            let files = attempt.files().into_iter().chain(yardstick.files());
+            let files = attempt.files().into_iter().chain(judge.yardstick.files());
             // An editor's hidden files and backups change without a save.
             let sources = files.filter(|file| file.extension().is_some_and(|it| it == "rs"));
             let texts = sources.map(|file| fs::read(file).ok()).collect::<Option<Vec<_>>>()?;
@@ -107,7 +124,7 @@ fn watch(choose: &dyn Fn() -> Result<Vec<Attempt>>, yardstick: &Attempt) -> Resu
         if !changed.is_empty() {
             let clear = if io::stdout().is_terminal() { "\x1b[2J\x1b[H" } else { "" };
             writeln!(io::stdout(), "{clear}Watching for saves; Ctrl-C ends it.\n")?;
-            judge_all(&changed, yardstick)?;
+            judge.all(&changed)?;
         }
         seen = now;
         thread::sleep(Duration::from_millis(150));

@@ -11,9 +11,18 @@ use crate::built::{ATTEMPT, Built, YARDSTICK};
 /// About how long each of the two is timed for `Speed:`. Each timing for `Why:` gets a quarter.
 const EACH: Duration = Duration::from_millis(200);
 
-/// The lines, or else one that says why there are none. `other` is the yardstick's name.
-pub(super) fn lines(built: &Built, other: &str) -> Result<Vec<String>> {
-    let not_measured = |why: &str| Ok(vec![format!("Speed: not measured, because {why}.")]);
+pub(super) struct Speed {
+    /// The two lines, or else one that says why nothing was measured.
+    pub(super) lines: Vec<String>,
+    /// The ratio alone, for a table.
+    pub(super) brief: Option<String>,
+}
+
+/// `other` is the yardstick's name.
+pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
+    let not_measured = |why: &str| {
+        Ok(Speed { lines: vec![format!("Speed: not measured, because {why}.")], brief: None })
+    };
     let (program, random) = (&built.program, life_input::soups(LEETCODE_SIDE));
     if !built.has_yardstick {
         return not_measured(&format!("{other} does not compile"));
@@ -50,7 +59,7 @@ pub(super) fn lines(built: &Built, other: &str) -> Result<Vec<String>> {
         ),
         false => String::new(),
     };
-    Ok(vec![
+    let lines = vec![
         format!(
             "Speed: {speed} against {other}. A random {LEETCODE_SIDE}×{LEETCODE_SIDE} board takes {} \
              ({other}: {}).{doubt}",
@@ -64,9 +73,11 @@ pub(super) fn lines(built: &Built, other: &str) -> Result<Vec<String>> {
             counts[1],
             figure(gaps[0]),
             figure(gaps[1]),
-            causes(if speed.is_tie() { 1.0 } else { speed.median() }, counts, gaps),
+            if speed.is_tie() { String::new() } else { causes(speed.median(), counts, gaps) },
         ),
-    ])
+    ];
+    let brief = if speed.is_tie() { "tie".to_owned() } else { format!("{speed:#}") };
+    Ok(Speed { lines, brief: Some(brief) })
 }
 
 /// What the two solutions' `allocations`, and the `gaps` between their times on a random and a still

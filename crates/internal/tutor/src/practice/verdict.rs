@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use life_attempts::Attempt;
-use life_judge::{COLUMNS, Failure, Findings, LEETCODE_SIDE, PlaneFindings};
+use life_judge::{COLUMNS, Failure, Findings, LEETCODE_SIDE, Medium, PlaneFindings};
 use life_judge::{explanation, pictures, random_cases};
 
-use super::{heap, speed};
+use super::heap;
+use super::speed::{self, Speed};
 use crate::built::{Built, Unbuilt, both};
 use crate::names;
-use crate::trace::Tracer;
+use crate::trace::{Account, Tracer};
 
 const STEP: &str = "`pub fn step(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)>`";
 
@@ -20,10 +21,51 @@ pub(super) enum Grade {
     Ungraded,
 }
 
-/// A grade, and the text that gives it.
-type Verdict = (Grade, String);
+pub(super) struct Verdict {
+    pub(super) text: String,
+    /// That of its `game_of_life`.
+    pub(super) on_boards: Grade,
+    /// That of its `step`.
+    pub(super) on_plane: Grade,
+    /// These two are measured only for a right `game_of_life`.
+    pub(super) is_in_place: Option<bool>,
+    pub(super) speed: Option<String>,
+}
 
-pub(super) fn verdict(attempt: &Attempt, yardstick: &Attempt) -> Result<Verdict> {
+impl Verdict {
+    /// One that does not get past `game_of_life`.
+    pub(super) fn only(on_boards: Grade, text: String) -> Self {
+        Self { text, on_boards, on_plane: Grade::Ungraded, is_in_place: None, speed: None }
+    }
+
+    pub(super) fn has(&self, grade: Grade) -> bool {
+        self.on_boards == grade || self.on_plane == grade
+    }
+}
+
+/// The part of a verdict on one of the two functions.
+struct Part {
+    grade: Grade,
+    text: String,
+    /// The lesson that is nearest to a wrong `game_of_life`.
+    lesson: Option<&'static str>,
+}
+
+impl Part {
+    fn line(grade: Grade, text: &str) -> Self {
+        Self { grade, text: line(text), lesson: None }
+    }
+}
+
+/// What to try next, and the lesson for that.
+struct Advice(&'static str, Option<&'static str>);
+
+/// With `is_an_experiment`, the reader has chosen the `yardstick`, and needs no next exercise.
+pub(super) fn verdict(
+    attempt: &Attempt,
+    yardstick: &Attempt,
+    is_an_experiment: bool,
+) -> Result<Verdict> {
     let name = shlex::try_quote(&attempt.name)?;
     let study = format!("      See it beside a lesson: cargo study --attempt {name}\n");
     let built = match Built::new(attempt, Some(yardstick))? {
@@ -32,60 +74,81 @@ pub(super) fn verdict(attempt: &Attempt, yardstick: &Attempt) -> Result<Verdict>
             let why = format!(
                 "Not judged: it uses `{name}`, which LeetCode has but this judge lacks. Here, only `std` and `itertools` are available."
             );
-            return Ok((Grade::Ungraded, line(&why)));
+            return Ok(Verdict::only(Grade::Ungraded, line(&why)));
         }
         Err(Unbuilt::Errors(errors)) => {
             let verdict = "Correct: no. It does not compile.\nNext: fix the first error above.";
-            return Ok((Grade::Wrong, format!("{}\n\n{verdict}\n{study}", errors.trim_end())));
+            return Ok(Verdict::only(
+                Grade::Wrong,
+                format!("{}\n\n{verdict}\n{study}", errors.trim_end()),
+            ));
         }
     };
 
-    let (findings, on_plane) = both(|| built.findings(), || on_plane(&built));
-    let (mut findings, (infinite, on_plane)) = (findings?, on_plane?);
-    let ((correct, mut text), nearest_lesson) = on_boards(&built, &mut findings)?;
-    let mut is_in_place = false;
-    if correct == Grade::Right {
-        let in_place;
-        (is_in_place, in_place) = heap::in_place(&built.program, findings.failed_large.is_empty())?;
-        text.extend(notes(&built, &findings)?.iter().chain([&in_place]).map(|text| line(text)));
+    let (findings, plane) = both(|| built.findings(), || on_plane(&built));
+    let (findings, plane) = (findings?, plane?);
+    let boards = on_boards(&built, &findings)?;
+    let mut verdict = Verdict::only(boards.grade, boards.text);
+    let is_correct = boards.grade == Grade::Right;
+    if is_correct {
+        let (is_in_place, in_place) =
+            heap::in_place(&built.program, findings.failed_large.is_empty())?;
+        verdict.is_in_place = Some(is_in_place);
+        verdict.text.extend(notes(&built, &findings)?.iter().chain([&in_place]).map(|it| line(it)));
     }
-    let is_ungraded = correct == Grade::Ungraded && infinite == Grade::Ungraded;
-    if !is_ungraded || on_plane.starts_with("Not judged") {
-        text += &on_plane;
+    if let Some(plane) = plane.or_else(|| is_correct.then(|| not_attempted(&built))) {
+        verdict.on_plane = plane.grade;
+        verdict.text += &plane.text;
     }
-    if correct == Grade::Right {
-        text.extend(speed::lines(&built, &yardstick.name)?.iter().map(|text| line(text)));
+    if is_correct {
+        let Speed { lines, brief } = speed::measure(&built, &yardstick.name)?;
+        verdict.text.extend(lines.iter().map(|text| line(text)));
+        verdict.speed = brief;
     }
-    let is_wrong = correct == Grade::Wrong || infinite == Grade::Wrong;
+    let is_wrong = verdict.has(Grade::Wrong);
     if is_wrong {
-        text.extend(built.warnings.iter().take(3).map(|warning| format!("\n{warning}\n\n")));
+        verdict.text.extend(built.warnings.iter().take(3).map(|warning| format!("{warning}\n\n")));
     }
+    if is_wrong || !is_correct || !is_an_experiment {
+        let Advice(next, lesson) = advice(&verdict, &findings, boards.lesson);
+        verdict.text += &line(&format!("Next: {next}"));
+        verdict
+            .text
+            .extend(lesson.map(|lesson| format!("      Lesson: {}\n", names::lesson(lesson))));
+    }
+    verdict.text.extend(is_wrong.then_some(study));
+    Ok(verdict)
+}
 
-    let (next, lesson) = match (correct, infinite) {
-        (Grade::Wrong, _) if findings.was_ended() => {
-            ("make `game_of_life` return on the board above.", None)
+fn advice(verdict: &Verdict, findings: &Findings, nearest_lesson: Option<&'static str>) -> Advice {
+    use Grade::{Right, Ungraded, Wrong};
+    match (verdict.on_boards, verdict.on_plane) {
+        (Wrong, _) if findings.was_ended() => {
+            Advice("make `game_of_life` return on the board above.", None)
         }
-        (Grade::Wrong, _) => ("fix `game_of_life` on the board above.", Some(nearest_lesson)),
-        (_, Grade::Wrong) => ("fix `step` on the pattern above.", Some("hash-set")),
-        _ if findings.too_slow.is_some() => ("make it faster.", Some("copy-buffer")),
-        _ if is_ungraded => ("write it, with a copy of the board at first.", Some("copy-buffer")),
-        (Grade::Ungraded, _) => (
+        (Wrong, _) => Advice("fix `game_of_life` on the board above.", nearest_lesson),
+        (_, Wrong) => Advice("fix `step` on the pattern above.", Some("hash-set")),
+        _ if findings.too_slow.is_some() => Advice("make it faster.", Some("copy-buffer")),
+        (Ungraded, Ungraded) => {
+            Advice("write it, with a copy of the board at first.", Some("copy-buffer"))
+        }
+        (Ungraded, Right) => Advice(
             "write `game_of_life` with your `step`, and leave out the cells past the edges.",
             Some("hash-set"),
         ),
-        _ if !is_in_place => ("do it in place, with both states in each cell.", Some("bitmask")),
-        (_, Grade::Ungraded) => ("write `step`, for the infinite board.", Some("hash-set")),
-        _ => ("race it, with `cargo bench --features practice`.", Some("row-buffer")),
-    };
-    text += &line(&format!("Next: {next}"));
-    text.extend(lesson.map(|lesson| format!("      Lesson: {}\n", names::lesson(lesson))));
-    let grade = if is_ungraded { Grade::Ungraded } else { Grade::Right };
-    Ok(if is_wrong { (Grade::Wrong, text + &study) } else { (grade, text) })
+        _ if verdict.is_in_place == Some(false) => {
+            Advice("do it in place, with both states in each cell.", Some("bitmask"))
+        }
+        (Right, Ungraded) => Advice("write `step`, for the infinite board.", Some("hash-set")),
+        (Right, Right) => {
+            Advice("race it, with `cargo bench --features practice`.", Some("row-buffer"))
+        }
+    }
 }
 
-/// `Correct:`, on the boards that LeetCode sends, and the lesson that is nearest to a wrong attempt.
-fn on_boards(built: &Built, findings: &mut Findings) -> Result<(Verdict, &'static str)> {
-    let only = |grade, text: String| Ok(((grade, line(&text)), ""));
+/// `Correct:`, on the boards that LeetCode sends.
+fn on_boards(built: &Built, findings: &Findings) -> Result<Part> {
+    let only = |grade, text: String| Ok(Part::line(grade, &text));
     let tried = findings.tried;
     if let Some(what) = built.unwritten(findings) {
         return only(Grade::Ungraded, format!("Nothing to judge yet: {what}."));
@@ -110,11 +173,12 @@ fn on_boards(built: &Built, findings: &mut Findings) -> Result<(Verdict, &'stati
     let (tracer, prints) =
         both(|| Tracer::new(built), || built.program.prints_on_board(&smallest.case.before));
     let (tracer, prints) = (tracer?, quoted(&prints?));
-    let trace = tracer.block(&tracer.run(smallest)?, smallest)?;
-    findings.mistake.iter_mut().for_each(|mistake| mistake.rule_out(|sign| tracer.rules_out(sign)));
-    let words = explanation(smallest, &trace, findings.mistake.as_ref(), COLUMNS);
+    let Account { text: trace, evidence, .. } =
+        tracer.account(&tracer.trace(smallest)?, smallest)?;
+    let words =
+        explanation(smallest, &trace, findings.mistake.as_ref(), &evidence, Medium::Terminal);
     let text = format!("Correct: no. {count}:\n\n{}\n{words}{prints}\n", pictures(smallest));
-    Ok(((Grade::Wrong, text), tracer.lesson()))
+    Ok(Part { grade: Grade::Wrong, text, lesson: Some(tracer.lesson()) })
 }
 
 /// What a correct attempt would get wrong outside LeetCode.
@@ -138,38 +202,39 @@ fn notes(built: &Built, findings: &Findings) -> Result<Vec<String>> {
     Ok(notes)
 }
 
-/// `Infinite board:`.
-fn on_plane(built: &Built) -> Result<Verdict> {
-    let Built { program, module, .. } = built;
-    Ok(match built.on_plane()? {
-        PlaneFindings::Unwritten if module.has_other_step => (
-            Grade::Ungraded,
-            line(&format!("Infinite board: not attempted. Its `step` would have to be {STEP}.")),
-        ),
-        PlaneFindings::Unwritten => (Grade::Ungraded, line("Infinite board: not attempted.")),
-        PlaneFindings::Right(count) => (
-            Grade::Right,
-            line(&format!(
+/// `Infinite board:`, if it has a `step`.
+fn on_plane(built: &Built) -> Result<Option<Part>> {
+    Ok(Some(match built.on_plane()? {
+        PlaneFindings::Unwritten => return Ok(None),
+        PlaneFindings::Right(count) => {
+            let text = format!(
                 "Infinite board: yes, on all {count} patterns, negative and far apart too."
-            )),
-        ),
-        PlaneFindings::TooSlow(count, limit) => (
-            Grade::Ungraded,
-            line(&format!(
+            );
+            Part::line(Grade::Right, &text)
+        }
+        PlaneFindings::TooSlow(count, limit) => {
+            let text = format!(
                 "Not judged: `step` is too slow. It is right on the first {count} patterns, which took over {} s together.",
                 limit.as_secs()
-            )),
-        ),
-        PlaneFindings::Wrong(cells, report) => {
-            let prints = quoted(&program.prints_on_plane(&cells)?);
-            (
-                Grade::Wrong,
-                format!(
-                    "Infinite board: no. The smallest pattern that fails:\n\n{report}{prints}\n"
-                ),
-            )
+            );
+            Part::line(Grade::Ungraded, &text)
         }
-    })
+        PlaneFindings::Wrong(cells, report) => {
+            let prints = quoted(&built.program.prints_on_plane(&cells)?);
+            let text = format!(
+                "Infinite board: no. The smallest pattern that fails:\n\n{report}{prints}\n"
+            );
+            Part { grade: Grade::Wrong, text, lesson: None }
+        }
+    }))
+}
+
+fn not_attempted(built: &Built) -> Part {
+    let hint = built.module.has_other_step.then(|| format!(" Its `step` would have to be {STEP}."));
+    Part::line(
+        Grade::Ungraded,
+        &format!("Infinite board: not attempted.{}", hint.unwrap_or_default()),
+    )
 }
 
 /// A paragraph with the start of what was `printed`, if anything was.

@@ -67,7 +67,7 @@ pub(super) fn json(given: Option<Rows>, attempt: Option<&Attempt>) -> Result<Val
         let mut pane = pane(["attempt", &attempt.name, &file], &source, 0, &[]);
         let lesson;
         (pane["verdict"], lesson) = match built {
-            Ok((findings, built)) => verdict::of_attempt(&built, findings, &boards)?,
+            Ok((findings, built)) => verdict::of_attempt(&built, &findings, &boards)?,
             Err(Unbuilt::Errors(errors)) => {
                 (verdict::only("It does not compile.", &errors), pair[1])
             }

@@ -5,6 +5,7 @@ mod code;
 mod data;
 mod lesson;
 mod solutions;
+mod steps;
 mod verdict;
 
 use std::ffi::{OsStr, OsString};

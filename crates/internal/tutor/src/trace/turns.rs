@@ -1,173 +1,249 @@
 //! Finding out whose turn it is.
 //!
-//! A cell's turn may neither read nor write that cell, but two variables still hold its row and its
-//! column. So for each block of the code, this looks for two variables that say where the block's
-//! reads and writes are. A turn is one pass through the outermost block that has such a pair.
+//! A cell's turn may neither read nor write that cell, and a slip moves its reads. But two variables still
+//! hold its row and its column. So for each loop, function and closure, this looks for two variables that
+//! name the cells, and a turn is one pass through the outermost block that has them.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use life_harness::recorder::{Event, kind};
+use super::run::{Cell, Pass, Run};
 
-use super::{Run, access};
-
-/// For each block that is about one cell, by its place in the text: how it names that cell.
-pub(super) struct Turns(HashMap<String, Pair>);
-
-#[derive(Clone)]
-struct Pair {
-    /// The variables of the row and the column.
-    names: [String; 2],
-    /// What they count from. It is 1 in a copy that has a border.
-    first: i64,
+pub(crate) struct Turn {
+    pub(crate) cell: Cell,
+    pub(crate) steps: Range<usize>,
+    /// The index of the pass that it is, or is a part of.
+    pub(super) pass: usize,
 }
 
-pub(super) struct Turn<'a> {
-    /// Its place in reading order.
-    pub(super) cell: usize,
-    pub(super) events: Range<usize>,
-    /// The variables from outside that hold whole numbers as it begins, apart from its pair.
-    pub(super) inherited: Vec<(&'a str, i64)>,
+/// For each block that is about one cell, by its id: how it names that cell.
+pub(super) struct Namings(HashMap<usize, Naming>);
+
+enum Naming {
+    /// By its row and its column.
+    Pair([Coordinate; 2]),
+    /// By its place in reading order.
+    Flat(Coordinate),
 }
 
-/// One pass through a block.
-struct Pass<'a> {
+#[derive(Clone, PartialEq)]
+enum Coordinate {
+    /// A variable, or that `part` of a tuple. It counts from `first`, which is 1 in a copy with a border.
+    Variable { name: String, part: usize, first: i64 },
+    /// The block is the code for the first row or column alone.
+    First,
+    /// The same for the last.
+    Last,
+}
+
+/// A pass through one block, in one of the samples.
+#[derive(Clone, Copy)]
+struct Visit<'a> {
+    /// Which sample it is in.
+    sample: usize,
     run: &'a Run,
-    block: &'a str,
-    events: Range<usize>,
-    /// The whole numbers in the variables from outside as it begins, and then in its own.
-    numbers: Vec<(&'a str, i64)>,
-    outside: usize,
+    pass: &'a Pass,
 }
 
-impl Turns {
+const ROW: usize = 0;
+const COLUMN: usize = 1;
+
+impl Namings {
     pub(super) fn find(samples: &[Run]) -> Self {
-        let mut blocks: HashMap<&str, Vec<Pass<'_>>> = HashMap::new();
-        for pass in samples.iter().flat_map(passes) {
-            blocks.entry(pass.block).or_default().push(pass);
+        let mut blocks: HashMap<usize, Vec<Visit<'_>>> = HashMap::new();
+        for (sample, run) in samples.iter().enumerate() {
+            for pass in &run.passes {
+                blocks.entry(pass.block).or_default().push(Visit { sample, run, pass });
+            }
         }
-        let with_pair =
-            |(block, passes): (&str, Vec<_>)| Some((block.to_owned(), best_pair(&passes)?));
-        Self(blocks.into_iter().filter_map(with_pair).collect())
+        let naming = |visits: &[Visit<'_>]| {
+            by_covering(visits).or_else(|| by_a_flat_index(visits)).or_else(|| by_accesses(visits))
+        };
+        Self(blocks.iter().filter_map(|(&block, visits)| Some((block, naming(visits)?))).collect())
     }
 
     /// The turns of a run, in order.
-    pub(super) fn of<'a>(&self, run: &'a Run) -> Vec<Turn<'a>> {
-        let mut turns: Vec<Turn<'a>> = Vec::new();
-        for pass in passes(run) {
-            let is_inside =
-                turns.last().is_some_and(|turn| turn.events.contains(&pass.events.start));
-            let Some(pair) = self.0.get(pass.block).filter(|_| !is_inside) else { continue };
-            let Some((row, col)) = pass.place(pair) else { continue };
-            let mut inherited = pass.numbers[..pass.outside].to_vec();
-            inherited.retain(|(name, _)| !pair.names.iter().any(|it| it == name));
-            turns.push(Turn {
-                cell: row * run.board[0].len() + col,
-                events: pass.events,
-                inherited,
-            });
+    pub(super) fn turns(&self, run: &Run) -> Vec<Turn> {
+        let (mut turns, mut end) = (Vec::new(), 0);
+        for (index, pass) in run.passes.iter().enumerate() {
+            let Some(naming) = self.0.get(&pass.block).filter(|_| pass.steps.start >= end) else {
+                continue;
+            };
+            // A pass for a place past the edge is no turn, and has none inside it.
+            end = pass.steps.end;
+            let cell = Visit { sample: 0, run, pass }.cell(naming);
+            turns.extend(cell.map(|cell| Turn { cell, steps: pass.steps.clone(), pass: index }));
         }
-        turns
+        with_turns_for_other_writes(run, turns)
     }
 }
 
-impl Pass<'_> {
-    /// The cell that `pair` names, if it is on the board.
-    fn place(&self, Pair { names, first }: &Pair) -> Option<(usize, usize)> {
-        let index = |name: &str| {
-            let (_, value) = self.numbers.iter().rfind(|number| number.0 == name)?;
-            usize::try_from(value.checked_sub(*first)?).ok()
+/// Some code has no variables for a cell, as in `for cell in row`. There, a turn is what leads up to a write.
+fn with_turns_for_other_writes(run: &Run, named: Vec<Turn>) -> Vec<Turn> {
+    let (mut turns, mut named) = (Vec::<Turn>::new(), named.into_iter().peekable());
+    for (index, step) in run.steps.iter().enumerate() {
+        turns.extend(named.next_if(|turn| turn.steps.start == index));
+        let free_from = turns.last().map_or(0, |turn| turn.steps.end);
+        let written = step.write().filter(|write| !write.is_inferred && index >= free_from);
+        let Some(cell) = written.and_then(|write| run.only_cell(write)) else { continue };
+        let begun = &run.passes[..run.passes.partition_point(|pass| pass.steps.start <= index)];
+        let Some(pass) = begun.iter().rposition(|pass| pass.steps.contains(&index)) else {
+            continue;
         };
-        let (row, col) = (index(&names[0])?, index(&names[1])?);
-        self.run.board.get(row)?.get(col).map(|_| (row, col))
+        turns.push(Turn { cell, steps: free_from.max(begun[pass].steps.start)..index + 1, pass });
     }
+    turns
 }
 
-/// The pair that most of the reads and writes in the `passes` of one block are next to. If it has
-/// none that were seen, it is a pair that goes through every cell.
-fn best_pair(passes: &[Pass<'_>]) -> Option<Pair> {
-    let places = |pass: &Pass<'_>| {
-        let accesses = pass.run.events[pass.events.clone()].iter().filter_map(access);
-        Vec::from_iter(accesses.map(|access| pass.run.place(access.cell)))
+/// Two different variables that never name a place twice, and that reach all four edges and at most one
+/// step past them. Only a board that is not square tells the row from the column.
+fn by_covering(visits: &[Visit<'_>]) -> Option<Naming> {
+    let visits = telling(visits);
+    let spans_the_board = |coordinate: &Coordinate, axis| {
+        visits.chunk_by(|a, b| a.side(axis) == b.side(axis)).all(|of_one_shape| {
+            let side = of_one_shape[0].side(axis);
+            let places =
+                Vec::from_iter(of_one_shape.iter().filter_map(|it| it.value(coordinate, axis)));
+            let reaches_both_edges = places.contains(&0) && places.contains(&(side - 1));
+            reaches_both_edges && places.iter().all(|place| (-1..=side).contains(place))
+        })
     };
-    let accessed = Vec::from_iter(passes.iter().map(places));
-    let total: usize = accessed.iter().map(Vec::len).sum();
-    let score = |pair: &Pair| {
-        let (mut near, mut exact, mut named) = (0, 0, HashSet::new());
-        for (pass, accessed) in passes.iter().zip(&accessed) {
-            let Some((row, col)) = pass.place(pair) else { continue };
-            named.insert((row, col));
-            near += accessed
-                .iter()
-                .filter(|(r, c)| r.abs_diff(row) <= 1 && c.abs_diff(col) <= 1)
-                .count();
-            exact += accessed.iter().filter(|&&place| place == (row, col)).count();
+    let pairs = pairs(&visits, &spans_the_board).into_iter();
+    best(&visits, pairs.filter(|pair| names_no_place_twice(&visits, pair)))
+}
+
+/// One variable that goes through every cell's place in reading order.
+fn by_a_flat_index(visits: &[Visit<'_>]) -> Option<Naming> {
+    let visits = telling(visits);
+    let counts_the_cells = |index: &Coordinate| {
+        visits.chunk_by(|a, b| a.sample == b.sample).all(|visits| {
+            let places = 0..visits[0].side(ROW) * visits[0].side(COLUMN);
+            visits.iter().map(|visit| visit.value(index, ROW)).eq(places.map(Some))
+        })
+    };
+    variables(&visits).into_iter().find(counts_the_cells).map(Naming::Flat)
+}
+
+/// For a loop that skips cells: a pair that names just the cell that each pass writes or, if none writes,
+/// one that all its reads are next to.
+fn by_accesses(visits: &[Visit<'_>]) -> Option<Naming> {
+    let writes = Vec::from_iter(visits.iter().map(Visit::written));
+    let has_writes = writes.iter().any(|cells| !cells.is_empty());
+    let (accessed, reach) =
+        if has_writes { (writes, 0) } else { (visits.iter().map(Visit::read).collect(), 1) };
+    accessed.iter().find(|cells| !cells.is_empty())?;
+    let is_near_them = |coordinate: &Coordinate, axis| {
+        visits.iter().zip(&accessed).all(|(visit, cells)| {
+            let is_near = |&cell: &Cell| {
+                let accessed = <[usize; 2]>::from(cell)[axis] as i64;
+                visit.value(coordinate, axis).is_some_and(|at| at.abs_diff(accessed) <= reach)
+            };
+            cells.iter().all(is_near)
+        })
+    };
+    let pairs = pairs(visits, &is_near_them).into_iter();
+    best(visits, pairs.filter(|pair| has_writes || names_no_place_twice(visits, pair)))
+}
+
+/// Those on boards that are not square, in runs that came to their end.
+fn telling<'a>(visits: &[Visit<'a>]) -> Vec<Visit<'a>> {
+    let tells =
+        |visit: &Visit<'_>| visit.run.result.is_some() && visit.side(ROW) != visit.side(COLUMN);
+    visits.iter().copied().filter(tells).collect()
+}
+
+/// Each whole number that a block has in a variable, the oldest first.
+fn variables(visits: &[Visit<'_>]) -> Vec<Coordinate> {
+    let fullest = visits.iter().map(|visit| &visit.pass.variables).max_by_key(|all| all.len());
+    let mut found = Vec::new();
+    for variable in fullest.into_iter().flatten() {
+        for part in 0..parts(variable.value.as_deref()).count() {
+            let name = || variable.name.clone();
+            found.extend([0, 1].map(|first| Coordinate::Variable { name: name(), part, first }));
         }
-        // Not all of them, since wrong code may read across an edge.
-        let fits = if total > 0 {
-            10 * near >= 6 * total
-        } else {
-            named.len() >= passes[0].run.board.concat().len()
+    }
+    found
+}
+
+/// The numbers in a value such as `3` or `(0, 1)`.
+fn parts(value: Option<&str>) -> impl Iterator<Item = i64> {
+    let parts = value.unwrap_or_default().trim_matches(['(', ')']).split(", ");
+    parts.map_while(|part| part.parse().ok())
+}
+
+/// Every row and column that each `fit` their axis, and that are two different things.
+fn pairs(visits: &[Visit<'_>], fit: &dyn Fn(&Coordinate, usize) -> bool) -> Vec<[Coordinate; 2]> {
+    use Coordinate::{First, Last, Variable};
+    let all = [variables(visits), vec![First, Last]].concat();
+    let [rows, columns] =
+        [ROW, COLUMN].map(|axis| Vec::from_iter(all.iter().filter(|it| fit(it, axis))));
+    let pairs =
+        rows.iter().flat_map(|&row| columns.iter().map(|&column| [row.clone(), column.clone()]));
+    let are_different = |pair: &[Coordinate; 2]| match pair {
+        [Variable { name, part, .. }, Variable { name: other, part: other_part, .. }] => {
+            (name, part) != (other, other_part)
+        }
+        [First | Last, First | Last] => false,
+        _ => true,
+    };
+    pairs.filter(are_different).collect()
+}
+
+fn names_no_place_twice(visits: &[Visit<'_>], [row, column]: &[Coordinate; 2]) -> bool {
+    let place = |it: &Visit<'_>| Some((it.sample, it.value(row, ROW)?, it.value(column, COLUMN)?));
+    let mut named = HashSet::new();
+    visits.iter().filter_map(place).all(|place| named.insert(place))
+}
+
+/// The pair that names the most cells, then the one whose cells are most often those that are written, then
+/// read, and then the oldest.
+fn best(
+    visits: &[Visit<'_>],
+    pairs: impl DoubleEndedIterator<Item = [Coordinate; 2]>,
+) -> Option<Naming> {
+    pairs.rev().map(Naming::Pair).max_by_key(|naming| {
+        let named = Vec::from_iter(visits.iter().filter_map(|it| Some((it, it.cell(naming)?))));
+        let written = named.iter().filter(|(visit, cell)| visit.written().contains(cell)).count();
+        let read = named.iter().filter(|(visit, cell)| visit.read().contains(cell)).count();
+        (named.len(), written, read)
+    })
+}
+
+impl Visit<'_> {
+    fn side(&self, axis: usize) -> i64 {
+        [self.run.height(), self.run.width()][axis] as i64
+    }
+
+    fn value(&self, coordinate: &Coordinate, axis: usize) -> Option<i64> {
+        match coordinate {
+            Coordinate::First => Some(0),
+            Coordinate::Last => Some(self.side(axis) - 1),
+            Coordinate::Variable { name, part, first } => {
+                let variable = self.pass.variables.iter().rfind(|it| it.name == *name)?;
+                parts(variable.value.as_deref()).nth(*part)?.checked_sub(*first)
+            }
+        }
+    }
+
+    /// The cell that it names, if that is on the board.
+    fn cell(&self, naming: &Naming) -> Option<Cell> {
+        let index = |coordinate, axis| usize::try_from(self.value(coordinate, axis)?).ok();
+        let (row, column) = match naming {
+            Naming::Pair([row, column]) => (index(row, ROW)?, index(column, COLUMN)?),
+            Naming::Flat(flat) => {
+                index(flat, ROW).map(|it| (it / self.run.width(), it % self.run.width()))?
+            }
         };
-        (fits && named.len() > 1).then_some((near + exact, named.len()))
-    };
-    // Of two pairs with the same score, the one whose variables were declared first wins.
-    let names = || passes[0].numbers.iter().rev().map(|number| number.0);
-    let pairs = names().flat_map(|row| names().map(move |col| [row, col].map(String::from)));
-    let pairs = pairs.flat_map(|names| [1, 0].map(|first| Pair { names: names.clone(), first }));
-    pairs.filter_map(|pair| Some((score(&pair)?, pair))).max_by_key(|it| it.0).map(|it| it.1)
-}
-
-/// Every pass through a block, in the order in which they begin.
-fn passes(run: &Run) -> Vec<Pass<'_>> {
-    let (mut passes, mut open, mut variables) =
-        (Vec::<Pass<'_>>::new(), Vec::new(), Variables::default());
-    for (index, event @ (what, _, name, text, _)) in run.events.iter().enumerate() {
-        variables.follow(event);
-        match (*what, open.last()) {
-            (kind::ENTER, _) => {
-                // Deep recursion has thousands of variables, of which only the nearest matter.
-                let nearest = &variables.all[variables.all.len().saturating_sub(24)..];
-                let numbers = Vec::from_iter(
-                    nearest.iter().filter_map(|it| Some((it.0, it.1.parse().ok()?))),
-                );
-                let (events, outside) = (index..run.events.len(), numbers.len());
-                open.push(passes.len());
-                passes.push(Pass { run, block: name, events, numbers, outside });
-            }
-            (kind::LEAVE, Some(&pass)) => {
-                passes[pass].events.end = index + 1;
-                open.pop();
-            }
-            (kind::PARAMETER | kind::LET, Some(&pass)) => {
-                passes[pass].numbers.extend(text.parse().map(|value| (name.as_str(), value)));
-            }
-            _ => {}
-        }
+        (row < self.run.height() && column < self.run.width()).then_some((row, column))
     }
-    passes
-}
 
-/// The variables at some moment of a run.
-#[derive(Default)]
-pub(super) struct Variables<'a> {
-    /// Their names and values, the newest last.
-    pub(super) all: Vec<(&'a str, &'a str)>,
-    /// For each open block, how many of them are from outside it.
-    starts: Vec<usize>,
-}
+    fn written(&self) -> Vec<Cell> {
+        let steps = &self.run.steps[self.pass.steps.clone()];
+        steps.iter().filter_map(|step| self.run.only_cell(step.write()?)).collect()
+    }
 
-impl<'a> Variables<'a> {
-    pub(super) fn follow(&mut self, (what, _, name, value, _): &'a Event) {
-        match *what {
-            kind::ENTER => self.starts.push(self.all.len()),
-            kind::LEAVE => self.all.truncate(self.starts.pop().unwrap_or_default()),
-            kind::PARAMETER | kind::LET => self.all.push((name, value)),
-            kind::ASSIGN | kind::UPDATE => match self.all.iter_mut().rfind(|it| it.0 == name) {
-                Some(variable) => variable.1 = value,
-                None => self.all.push((name, value)),
-            },
-            _ => {}
-        }
+    fn read(&self) -> Vec<Cell> {
+        let steps = &self.run.steps[self.pass.steps.clone()];
+        steps.iter().filter_map(|step| self.run.only_cell(step.read()?)).collect()
     }
 }

@@ -4,6 +4,7 @@ mod attempts;
 mod own_tests;
 mod practice;
 mod racing;
+mod slips;
 mod study;
 mod trace;
 

@@ -78,6 +78,14 @@ use crate::{assert_in_order, done, folder, tutor};
     "use itertools::Itertools;\n".to_owned() + &with(IN_PLACE, "cell % 2).sum()", "cell % 2).sum1().unwrap_or(0)"),
     0, &["\nCorrect: yes", "\nSpeed: "],
 )]
+#[case::only_a_step(STEP.to_owned(), 0, &["\nNothing to judge yet: it has no `game_of_life`", "\nInfinite board: yes"])]
+#[case::a_copy_that_hides_the_board(
+    "pub fn game_of_life(board: &mut Vec<Vec<i32>>) {\n    let next = board.clone();\n    let board = next;\n}".to_owned(),
+    1, &["\nCorrect: no", "unused variable: `board`", "mine.rs:3:"],
+)]
+#[case::an_error_in_a_path(
+    format!("use crate::nothing::here;\n{IN_PLACE}"), 1, &["1 | use crate::nothing::here;\n  |            ^^^^^^^ ", "does not compile"],
+)]
 #[case::rand("use rand::Rng;\n".to_owned() + IN_PLACE, 1, &["\nNot judged: it uses `rand`"])]
 #[case::regex(first("regex::Regex::new(\"\");"), 1, &["\nNot judged: it uses `regex`"])]
 #[ignore = "each builds a program; .ci/run runs them"]
@@ -86,7 +94,8 @@ fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]
     assert_in_order(&done.out, parts);
     assert!(done.status == status && done.err.is_empty() && done.out.len() < 3000, "{done:?}");
     assert!(status == 1 || !done.out.contains("chatter"), "{done:?}");
-    assert!(!done.out.contains("life_adapter"), "{done:?}");
+    assert!(!done.out.contains("life_adapter") && !done.out.contains("::own::"), "{done:?}");
+    assert!(!(done.out.contains("Correct: no") && done.out.contains("not attempted")), "{done:?}");
 }
 
 /// The first release's attempt was the root of a crate, with a function on the slice.
@@ -128,6 +137,25 @@ fn a_new_attempt_is_nothing_to_judge() {
     assert_eq!(done(&mut tutor(&folder, "practice --new two-pass")).status, 0);
     let judged = done(&mut tutor(&folder, "practice two_pass"));
     assert!(judged.status == 1 && judged.out.contains("replace the `todo!()`"), "{judged:?}");
+}
+
+#[test]
+#[ignore = "builds several programs; .ci/run runs it"]
+fn several_attempts_end_with_a_table() {
+    let folder = folder(&[
+        ("attempts/bits.rs", IN_PLACE),
+        ("attempts/left-out.rs", "fn"),
+        ("old/copy.rs", &format!("{COPY}{STEP}")),
+        ("old/no_mask.rs", &with(IN_PLACE, "cell % 2", "cell")),
+        ("old/notes.txt", ""),
+    ]);
+    let judged = done(&mut tutor(&folder, "practice bits old old/copy.rs --against bitmask"));
+    let table = Vec::from_iter(judged.out.rsplit("\n\n").next().unwrap().lines());
+    assert_eq!(table[0], "attempt  correct  in place  infinite board  against bitmask");
+    assert!(table[1].starts_with("bits     yes      yes       -               "), "{judged:?}");
+    assert!(table[2].starts_with("copy     yes      no        yes             "), "{judged:?}");
+    assert_eq!((&table[3..], judged.status), (&["no_mask  no"][..], 1));
+    assert_eq!(judged.out.matches("\nNext:").count(), 1, "only the wrong one gets advice");
 }
 
 #[test]

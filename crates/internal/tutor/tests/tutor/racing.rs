@@ -13,6 +13,7 @@ fn every_attempt_races_or_is_shown_as_it_is() {
         ("attempts/broken.rs", "fn"),
         ("attempts/endless.rs", &first("loop {}")),
         ("attempts/exits.rs", &first("std::process::exit(0);")),
+        ("attempts/starter.rs", &first("todo!();")),
         ("attempts/wrong.rs", &with(IN_PLACE, "cell % 2", "cell")),
     ]);
     let results = tempfile::tempdir().unwrap();
@@ -24,6 +25,7 @@ fn every_attempt_races_or_is_shown_as_it_is() {
 
     let compare = cargo("run --release --features practice -- compare --timeout 1");
     assert!(compare.status == 3 && !compare.out.contains("chatter"), "{compare:?}");
+    assert!(compare.out.contains("Your attempt wrong is WRONG."), "{compare:?}");
     let bench =
         cargo("bench --features practice -- kata/.*/soup-25x25 --measurement-time 0.1 --noplot");
     assert_eq!(bench.status, 0, "{bench:?}");
@@ -36,6 +38,7 @@ fn every_attempt_races_or_is_shown_as_it_is() {
         ("broken", "does not compile", "panicked"),
         ("endless", "timeout", "timeout"),
         ("exits", "`exit(0)`", "`exit(0)`"),
+        ("starter", "not written yet", "not written yet"),
         ("wrong", "DIFFERS", "wrong answer"),
     ] {
         assert_in_order(&row(&compare.out, name), &[in_compare]);

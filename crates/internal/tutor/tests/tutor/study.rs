@@ -48,7 +48,7 @@ fn a_wrong_attempt_opens_on_its_smallest_failing_board_beside_its_lesson() {
     assert_eq!(data["solutions"][5]["verdict"]["results"][0]["result"], json!([[1]]));
     let report = data["solutions"][5]["verdict"]["results"][0]["report"].as_str().unwrap();
     assert!(report.starts_with("The first wrong cell is at row 0, column 0"), "{report}");
-    assert!(data["solutions"][5]["verdict"]["summary"].to_string().contains("`step` is wrong"));
+    assert!(data["solutions"][5]["verdict"]["onPlane"] == "wrong");
     assert_eq!(data["start"][0].as_array().unwrap().len(), 1);
 }
 

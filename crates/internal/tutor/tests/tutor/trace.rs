@@ -27,28 +27,36 @@ fn a_wrong_cell_is_traced_in_the_reader_s_own_names() {
         with(&attempt, " && b[y][x].abs() == 1).count()", ").map(|(y, x)| b[y][x]).sum::<i32>()");
     let block = "\nTrace: what your code did for row 0, column 2.
       line  3  c = 2
-      line  6  reads b[0][1] = 3, which was 1 at the start
-      line  6  n = 3
+      line  5  y = 0
+      line  6  y = 0; x = 1; returns true; reads b[0][1] = 3, which was 1 at the start; returns 3
+      line  6  y = 0; x = 2; returns false; n = 3
       line  7  reads b[0][2] = 1; writes b[0][2] = 3
-      line 10  writes b[0][2] = 1
+      line 10  c = 2; reads row[2] = 3, which was 1 at the start; writes row[2] = 1
 \nLikely mistake:";
     assert_in_order(&verdict(&attempt), &[block, "`& 1`", "crates/bitmask"]);
 }
 
 /// Each case has what the verdict must say, and one thing that it must not.
 #[rstest]
-#[case::a_closure(with(COPY, "at(i, j + 1)", "at(i, j + 2)"), &["It never reads [0][2], which is", "crates/copy-buffer"], "twice")]
-#[case::read_twice(with(PADDED, "3, 5, 6", "3, 3, 5, 6"), &["reads wide[", "It reads [0][0] twice."], "never reads")]
+#[case::a_closure(with(COPY, "at(i, j + 1)", "at(i, j + 2)"), &["It never reads [0][2], which is", "crates/copy-buffer"], "after line")]
+#[case::read_twice(with(PADDED, "3, 5, 6", "3, 3, 5, 6"), &["reads wide[1][1] = 1; sum = 1", "reads wide[1][1] = 1; sum = 2"], "never reads")]
 #[case::not_reset(with(&with(PADDED, "let mut sum = 0;", ""), "let mut next", "let mut sum = 0; let mut next"), &["`sum` is already 1"], "Likely")]
 #[case::never_written(with(CHANGES, "live != 4", "live != 4 && live != 1"), &["live = 1", "It never writes this cell.", "crates/copy-buffer"], "second pass")]
-#[case::an_index_is_no_counter(with(CHANGES, "live != 4", "live != 3"), &["index = 4", "It never writes this cell."], "already")]
-#[case::a_copy_has_no_second_pass(with(COPY, "sum == 3 || sum + *cell == 3", "sum == 3 || *cell == 1"), &["no live cell ever dies", "1. The condition"], "second pass")]
-#[case::no_marker(with(MARKERS, "= -1", "= 0"), &["It reads [0][0] after line 7 has changed it.", "1. The read misses", "crates/marker"], "never")]
-#[case::a_marker_is_missed(with(MARKERS, ".abs()", ""), &["which was 1 at the start", "The read misses"], "no marker")]
-#[case::reads_that_are_not_seen(with(IN_PLACE, "at, at + 1]", "at, at + 2]"), &["around = 1"], "never reads")]
-#[case::writes_that_are_not_seen(with(COPY, "*cell = i32::from(sum == 3 || sum + *cell == 3);", "let next = i32::from(sum == 3 || *cell == 1); _ = std::mem::replace(cell, next);"), &["next = 1"], "never writes")]
+#[case::an_index_is_no_counter(with(CHANGES, "live != 4", "live != 3"), &["i = ", "It never writes this cell."], "already")]
+#[case::a_copy_has_no_second_pass(with(COPY, "sum == 3 || sum + *cell == 3", "sum == 3 || *cell == 1"), &["no live cell ever dies", "A guess: The condition"], "second pass")]
+#[case::no_marker(with(MARKERS, "= -1", "= 0"), &["It reads b[0][0] after line 7 has changed it.", "1. The read misses", "2. The write", "crates/marker"], "never")]
+#[case::a_marker_is_missed(with(MARKERS, ".abs()", ""), &["which was 1 at the start", "The read misses", "`.abs() == 1`"], "no marker")]
+#[case::other_markers(with(&with(MARKERS, "= -1", "= 3"), "> 0", "% 3 > 0"), &["The read misses", "crates/marker"], "With ")]
+#[case::two_bits_with_a_slip(with(&with(&with(MARKERS, "= -1", "= 2"), "i32::from(row[c] > 0)", "row[c] >> 1"), ".abs()", " & 1"), &["crates/bitmask"], "crates/marker")]
+#[case::reads_by_get(with(IN_PLACE, "at, at + 1]", "at, at + 2]"), &["reads board.get(0)?.get(0) = Some(1)", "around = 1"], "after line")]
+#[case::a_write_with_no_probe(with(COPY, "*cell = i32::from(sum == 3 || sum + *cell == 3);", "let next = i32::from(sum == 3 || *cell == 1); _ = std::mem::replace(cell, next);"), &["next = 1", "never writes a new value"], "never writes this")]
+#[case::a_row_in_the_wrong_place(with(PADDED, "*grid = next;", "for (i, row) in next.into_iter().enumerate() { grid[i / 2 * 2] = row; }"), &["writes next[1][0] = 0", "It never writes this cell."], "writes grid[1]")]
+#[case::swapped_arguments(with(IN_PLACE, "around(board, y, x)", "around(board, x, y)"), &["for row 0, column 1", "x = 1", "y = 1; x = 0", "writes board[0][1] = 3"], "in the turn of")]
+#[case::a_pattern_hides_a_variable(first("let x = 0; if let Some(x) = Some(x + 9) { board[0][x] = 0; }"), &["panics; x = 9\n"], "panics; x = 0")]
+#[case::a_late_panic(first("for i in 0..9999 { board[0][i / 9998 * 99] += 0; }"), &["Trace: none, because it takes too many steps."], "line  ")]
+#[case::a_shebang("#!/usr/bin/env rust\n".to_owned() + &with(COPY, "sum == 3", "sum == 0"), &["line 11  writes *cell = 1"], "none")]
 #[case::a_table_is_too_short(with(PADDED, "i32::from(sum == 3)", "[0, 0, 0, 1, 0, 0, 0, 0][sum as usize]"), &["before the panic", "panics; ", "sum = 8\n"], "edge")]
-#[case::an_endless_loop(with(CHANGES, "index += 1;", ""), &["ran out of time", "before the trace was stopped", "line 11"], "never")]
+#[case::an_endless_loop(with(CHANGES, "index += 1;", ""), &["ran out of time", "before the trace was stopped", "line  5  width = 1; index = 0", "Lines 5 to 11 repeat."], "never")]
 #[case::tracing_changes_it(first("if cfg!(debug_assertions) || std::env::args().any(|it| it == \"trace\") { board[0][0] = 7 } return;"), &["Trace: none, because the traced copy gives another"], "line  ")]
 #[ignore = "each builds two programs; .ci/run runs them"]
 fn it_says_what_it_can_prove(#[case] attempt: String, #[case] parts: &[&str], #[case] never: &str) {
@@ -83,16 +91,13 @@ fn tracing_changes_no_result(
     let results = data["solutions"][5]["verdict"]["results"].as_array().unwrap();
     assert!(
         results.len() == 10
-            && results.iter().all(|it| it["report"].is_null() && it["steps"].is_array())
+            && results.iter().all(|it| it["report"].is_null() && it["traced"].is_object())
     );
     if ["copy-buffer", "marker", "bitmask", "hash-set"].contains(&name) {
         assert_eq!(data["pair"][1], name, "a lesson is nearest to itself");
     }
-    // Each cell has a step: in its turn or, where the code goes row by row, where it is written.
-    let cell = |step: &serde_json::Value| {
-        let write = step[2].as_array()?.iter().find(|event| event[0] == "w");
-        step[1].as_u64().or(write.and_then(|event| event[4][1].as_u64()))
-    };
-    let turns = results[0]["steps"].as_array().unwrap().iter().filter_map(cell);
-    assert_eq!(std::collections::HashSet::<_>::from_iter(turns).len(), 625);
+    let steps = results[0]["traced"]["steps"].as_array().unwrap();
+    let cells =
+        steps.iter().filter(|step| step["cell"].is_array()).map(|step| step["cell"].to_string());
+    assert_eq!(std::collections::HashSet::<_>::from_iter(cells).len(), 625, "each cell has a turn");
 }

@@ -65,7 +65,7 @@ function drawStage(pane, scene, walk, causes) {
  * @param {(place: Place) => { classes: string, text: string, data: string }} draw
  * @returns {void}
  */
-function drawGrid(figure, { title, margin = 0 }, walk, center, draw) {
+function drawGrid(figure, { title, margin = 0, countsMargin }, walk, center, draw) {
   const isLow = document.body.classList.contains("overview") && matchMedia("(max-height: 720px), (max-width: 1250px)").matches;
   const most = matchMedia("(max-width: 900px)").matches ? [6, 5] : [isLow ? 5 : 7, matchMedia("(max-width: 1250px)").matches ? 5 : 7];
   const whole = [walk.height + 2 * margin, walk.width + 2 * margin];
@@ -77,10 +77,10 @@ function drawGrid(figure, { title, margin = 0 }, walk, center, draw) {
     const first = Math.max(-margin, Math.min(centered, whole[axis] - margin - length));
     return Array.from({ length }, (_, index) => first + index);
   });
-  const number = (/** @type {number | string} */ text) => ({ classes: "number", text: isTiny ? "" : String(text) });
+  const number = (/** @type {number} */ index) => ({ classes: "number", text: isTiny ? "" : String(countsMargin ? index + margin : index) });
   const cell = (/** @type {Place} */ place) => (isTiny ? { ...draw(place), text: "" } : draw(place));
   const cells = find(".cells", HTMLElement, figure);
-  fill(cells, [number(""), ...columns.map(number), ...rows.flatMap((row) => [number(row), ...columns.map((column) => cell([row, column]))])]);
+  fill(cells, [{ classes: "number", text: "" }, ...columns.map(number), ...rows.flatMap((row) => [number(row), ...columns.map((column) => cell([row, column]))])]);
   cells.style.setProperty("--rows", String(rows.length));
   cells.style.setProperty("--columns", String(columns.length));
   cells.classList.toggle("tiny", isTiny);

@@ -19,7 +19,9 @@ const chapterButtons = CHAPTERS.map(({ title, names }, index) => {
   button.addEventListener("click", () => {
     // The first example has no birth past the edge, which is the subject of the fourth chapter.
     const births = data.named.find(({ name }) => name === "births past the edge");
-    if (births && title === "Infinite" && boardText(walk.board) === boardText(data.named[0].board)) changeBoard(births.board, 0);
+    const removesTheAttempt = here().names.includes("attempt");
+    if (removesTheAttempt) earlier.push({ ...here(), place: walk.step, hasItsPair: true });
+    if (births && title === "Infinite" && boardText(walk.board) === boardText(data.named[0].board)) changeBoard(births.board, 0, removesTheAttempt);
     load({ ...here(), names, step: 0, trace: 0 });
   });
   return button;
@@ -30,7 +32,10 @@ let walk = new Walk(data.start, [], data);
 /** The attempt's run, if it is shown and was traced on this board. The controls then move it, and the walk follows. @type {Trace | undefined} */
 let trace;
 let generation = 0;
-/** Where the page was before each change of the board. @type {(Address & { place: Step })[]} */
+/**
+ * Where the page was before each change of the board. The pair stays as it is, unless the change removed the attempt.
+ * @type {(Address & { place: Step, hasItsPair?: boolean })[]}
+ */
 const earlier = [];
 /** The interval that plays the walk, if it is playing. @type {number | undefined} */
 let timer;
@@ -55,8 +60,8 @@ function load({ board, names, generation: number, step, trace: tracedStep }, pla
   if (String(names) !== String(here().names)) setPanes(solutions);
   [walk, generation] = [new Walk(board, solutions, data), number];
   editor.show(board);
-  const run = solutions.map((solution) => walk.resultOf(solution)).find((result) => result?.steps);
-  trace = run?.steps && new Trace({ ...run, steps: run.steps }, walk);
+  const outcome = solutions.map((solution) => walk.resultOf(solution)).find((result) => result?.traced);
+  trace = outcome?.traced && new Trace(outcome, outcome.traced, walk);
   slider.max = String(position().last);
   for (const undo of document.querySelectorAll(".undo")) undo.ariaDisabled = String(earlier.length === 0);
   walk.at = Math.min(place ? walk.find(place) : step, walk.steps.length - 1);
@@ -83,7 +88,11 @@ function setPanes(solutions) {
       load({ ...here(), names: pair }, walk.step);
       panes[side].menu.focus();
     });
-    pane.jump.addEventListener("click", () => goTo(pane.solution.name === "attempt" && trace ? trace.mistake : stepOf({ phase: "write", index: walk.firstWrong })));
+    pane.jump.addEventListener("click", () => {
+      if (pane.otherBoard) changeBoard(pane.otherBoard, 0);
+      else if (pane.solution.name === "no-trick") goTo(stepOf({ phase: "write", index: walk.firstWrong }));
+      else goTo(trace?.run.wrongStep ?? 0);
+    });
     pane.nextCell.addEventListener("click", () => trace && goTo(trace.nextCell()));
   }
   find("main", HTMLElement).replaceChildren(...panes.map(({ root }) => root));
@@ -120,7 +129,7 @@ function changeBoard(board, number, isSameEdit = false) {
 function undo() {
   const last = earlier.pop();
   editor.beforeTyping = undefined;
-  if (last) load({ ...last, names: here().names }, last.place);
+  if (last) load({ ...last, names: last.hasItsPair ? last.names : here().names }, last.place);
 }
 
 /** @returns {void} */
@@ -174,17 +183,7 @@ function show(step) {
   const target = Math.min(Math.max(step, 0), position().last);
   if (!trace) walk.at = target;
   else if (target !== trace.at) [trace.at, walk.at] = [target, walk.find(trace.lessonSteps[target])];
-  const at = `row ${walk.current?.[0]}, column ${walk.current?.[1]}`;
-  const status = {
-    start: trace?.at ? "getting ready" : "press Step, or the right arrow",
-    prepare: "getting ready",
-    read: `${at}: reading`,
-    write: `${at}: writing`,
-    second: `${at}: second pass`,
-    edge: "past the edge",
-    crop: "the crop",
-    end: "done",
-  }[walk.step.phase];
+  const status = statusOf(trace?.status() ?? walk.step);
   find("#status", HTMLElement).textContent = `Generation ${generation} → ${generation + 1}, ${status}`;
   find("#play", HTMLElement).textContent = timer === undefined ? "Play" : "Pause";
   slider.value = String(target);
@@ -192,6 +191,26 @@ function show(step) {
   const causes = here().names.includes("no-trick") ? walk.causes() : [];
   for (const pane of panes) pane.draw(walk, causes, pane.solution.name === "attempt" ? trace : undefined);
   setAddress(here());
+}
+
+/**
+ * @param {Step | string} step
+ * @returns {string}
+ */
+function statusOf(step) {
+  if (typeof step === "string") return step;
+  const words = {
+    start: "press Step, or the right arrow",
+    prepare: "getting ready",
+    read: "reading",
+    write: "writing",
+    second: "second pass",
+    edge: "past the edge",
+    crop: "the crop",
+    end: "done",
+  }[step.phase];
+  const place = walk.places[step.index];
+  return place ? `row ${place[0]}, column ${place[1]}: ${words}` : words;
 }
 
 /** @type {Record<string, () => void>} */
@@ -227,7 +246,8 @@ document.addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && event.key === "z") {
     // The browser's own undo would also take back the size that was typed last.
     event.preventDefault();
-    return undo();
+    // The editor shows the board, so its changes can be seen. Any other dialog hides it.
+    return document.querySelector("#sheet[open]") ? undefined : undo();
   }
   const action = { ArrowLeft: BUTTONS["#back"], ArrowRight: BUTTONS["#forward"] }[event.key];
   if (!action || document.querySelector("dialog[open]") || event.altKey || event.metaKey || event.ctrlKey) return;

@@ -7,7 +7,7 @@ class Pane {
    * @param {Solution[]} choices What its menu offers.
    */
   constructor(solution, choices) {
-    const { name, idea, file, lesson } = solution;
+    const { name, idea, file, lesson, verdict } = solution;
     this.solution = solution;
     this.root = find(".pane", HTMLElement, document.importNode(find("#pane", HTMLTemplateElement).content, true));
     this.root.id = name;
@@ -21,10 +21,23 @@ class Pane {
     this.code.append(...this.lines);
 
     this.jump = find(".jump", HTMLButtonElement, this.root);
+    /** Where that button leads, if it is not seen to fail on the board that is shown. @type {Board | null | undefined} */
+    this.otherBoard = undefined;
     this.nextCell = find(".next-cell", HTMLButtonElement, this.root);
     const lessonButton = find(".lesson", HTMLElement, this.root);
     lessonButton.hidden = !lesson;
     lessonButton.addEventListener("click", () => showLesson(solution));
+    const onPlane = find(".on-plane", HTMLElement, this.root);
+    onPlane.hidden = !verdict?.onPlane;
+    onPlane.classList.toggle("fault", verdict?.onPlane === "wrong");
+    onPlane.append(...prose(`Its \`step\` is ${verdict?.onPlane}. Only \`game_of_life\` is traced here.`));
+
+    this.command = find(".command code", HTMLElement, this.root);
+    find(".command button", HTMLElement, this.root).addEventListener("click", () => {
+      // If the browser refuses to copy, the command is at least selected.
+      getSelection()?.selectAllChildren(this.command);
+      navigator.clipboard?.writeText(this.command.textContent ?? "").catch(() => {});
+    });
     /** What is wrong on the board that is shown, and what is wrong on any. */
     this.report = "";
     this.reportButton = find(".report", HTMLElement, this.root);
@@ -39,7 +52,7 @@ class Pane {
    */
   draw(walk, causes, trace) {
     const { name, verdict } = this.solution;
-    const scene = trace?.scene(verdict?.summary ?? "") ?? sceneOf(walk, this.solution);
+    const scene = trace?.scene(verdict) ?? sceneOf(walk, this.solution);
     this.report = [walk.resultOf(this.solution)?.report, verdict?.report].filter(Boolean).join("\n");
     this.reportButton.hidden = !this.report;
     const running = this.solution.running[scene.line ?? ""];
@@ -48,9 +61,15 @@ class Pane {
     const words = isEdited ? "The line for this step has been edited, so the page does not explain it. The result is still right." : scene.says(running?.quote ?? "");
     find(".says", HTMLElement, this.root).replaceChildren(...prose(words), " ", element("span", "fault", scene.fault ?? ""));
     this.nextCell.hidden = !trace;
-    this.jump.hidden = !trace && name !== "no-trick";
-    this.jump.disabled = (trace?.mistake ?? walk.firstWrong) < 0;
-    this.jump.textContent = this.jump.disabled ? "No mistake here" : "Go to its first mistake";
+    this.command.textContent = scene.command ?? "";
+    find(".command", HTMLElement, this.root).hidden = !scene.command;
+    const hasMistake = name === "no-trick" ? walk.firstWrong >= 0 : (trace?.run.wrongStep ?? -1) >= 0;
+    this.otherBoard = walk.resultOf(this.solution)?.report ? undefined : verdict?.failsOn;
+    this.jump.hidden = !trace && name !== "no-trick" && !this.otherBoard;
+    this.jump.disabled = !hasMistake && !this.otherBoard;
+    this.jump.textContent = hasMistake ? "Go to its first mistake" : this.otherBoard ? "Go to a board that it fails" : "No mistake here";
+    // That would read as if it denied the verdict on `step`.
+    if (this.jump.disabled && verdict?.onPlane === "wrong") this.jump.hidden = true;
 
     this.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const line = scene.tracedLine ? this.lines[scene.tracedLine - 1] : running && this.lines[running.line];

@@ -3,7 +3,8 @@
 
 /**
  * @typedef {{ text: string, look: string }} Shown
- * @typedef {{ title: string, margin?: number, cell: (place: Place) => Shown }} Grid
+ * @typedef {{ title: string, margin?: number, countsMargin?: boolean, cell: (place: Place) => Shown }} Grid
+ *   With `countsMargin`, its indices start at 0 in the margin.
  *
  * @typedef {object} Scene
  * @property {Grid[]} grids
@@ -11,6 +12,7 @@
  * @property {(quote: string) => string} says Given that line's quotation. Backticks mark code.
  * @property {(place: Place) => Shown} [closeUp] Its text may have a second line.
  * @property {string} [fault] What goes wrong in this very step.
+ * @property {string} [command] One for the reader to run.
  * @property {string} [trick] What the look `trick` means here.
  * @property {number} [tracedLine] For a traced attempt: the number of its running line,
  * @property {Variable[]} [variables] its variables,
@@ -201,7 +203,8 @@ function resultScene(walk, solution) {
   if (failure) return { grids: [input], says: () => summary, fault: failure };
   if (!result) {
     const command = `cargo study "${JSON.stringify(walk.board)}"${argument ? ` --attempt ${argument}` : ""}`;
-    return { grids: [input], says: () => (verdict?.results.length ? `The page cannot run code. For this board, run \`${command}\`` : summary) };
+    if (!verdict?.results.length) return { grids: [input], says: () => summary };
+    return { grids: [input], command, says: () => "The page cannot run code. For this board, run this command:" };
   }
   const isWrong = (/** @type {Place} */ place) => result[place[0]][place[1]] !== walk.next(place);
   const cell = (/** @type {Place} */ place) => {

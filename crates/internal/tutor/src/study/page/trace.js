@@ -1,50 +1,74 @@
-// An attempt's run, line by line. `recorder.rs` describes the events, and `trace/mod.rs` the steps.
+// An attempt's run, line by line. `study/steps.rs` has decided what each step shows.
 /* exported Trace */
 
 /**
- * @typedef {[kind: string, line: number, name: string, text: string, numbers: number[]]} TraceEvent
- * @typedef {[line: number, turn: number | null, events: TraceEvent[]]} TraceStep `turn` is a cell's index.
+ * @typedef {{ grid: number, start: number, end: number }} Cells Indices into a grid's `cells`.
+ * @typedef {{ kind: "read" | "write", place: string, value: string, cells: Cells | null, before: number | null }} Access
+ *   `before` is what the cell was at the start, if a read finds something else there.
+ * @typedef {Access | { kind: "return", value: string } | { kind: "jump", keyword: "break" | "continue" | "return" }} Deed
+ *
+ * @typedef {object} TraceStep
+ * @property {number} line
+ * @property {Place} [cell] The cell whose turn it is,
+ * @property {"prepare" | "read" | "write" | "second"} [phase] and what the lesson does for that meanwhile.
+ * @property {number[]} [variables] Those in view, as indices into the run's `variables`.
+ * @property {string[]} [set] The names of those that get a value in this step.
+ * @property {Deed[]} [deeds] At most one of them is an access.
+ * @property {{ grid: number, index: number, value: number }[]} [changes]
+ * @property {number} [otherGrid] The grid to show beside the board.
+ *
+ * @typedef {object} TracedRun
+ * @property {TraceStep[]} steps The last is its end.
+ * @property {{ name: string, value: string }[]} variables
+ * @property {{ name: string, border: number, cells: number[] }[]} grids As they were first seen. The board is the first.
+ * @property {number | null} wrongStep The step that makes its first wrong cell wrong, or in which it fails.
+ *
  * @typedef {{ name: string, value: string, isChanged: boolean }} Variable
  */
 
+const BOARD = 0;
+
+const JUMPS = {
+  break: "`break` leaves the loop.",
+  continue: "`continue` goes on to the loop's next pass.",
+  return: "`return` leaves the function.",
+};
+
 class Trace {
   /**
-   * @param {Result & { steps: TraceStep[] }} run
+   * @param {Result} outcome
+   * @param {TracedRun} run
    * @param {Walk} walk
    */
-  constructor(run, walk) {
+  constructor(outcome, run, walk) {
+    this.outcome = outcome;
     this.run = run;
     this.walk = walk;
     /** The current one's index in the steps. */
     this.at = 0;
     this.last = run.steps.length - 1;
-    /** The cell that each step is about: the one whose turn it is, or else one that it writes. */
-    this.cells = run.steps.map(([, turn, events]) => turn ?? events.find(([kind]) => kind === "w")?.[4][1] ?? -1);
+    /** The index of the cell whose turn it is at each step, or -1. */
+    this.cells = run.steps.map(({ cell }) => (cell ? walk.indexOf(cell) : -1));
 
-    // The lesson reads a cell until the attempt writes or leaves it, and meets it again in its second pass.
-    const visited = new Set();
     let step = /** @type {Step} */ ({ phase: "start", index: -1 });
-    /** Where the lesson is at each step. */
-    this.lessonSteps = run.steps.map(([, , events], at) => {
-      const index = this.cells[at];
-      if (at === this.last && run.result) return (step = { phase: "end", index: -1 });
-      if (index < 0) return step;
-      if (index !== this.cells[at - 1]) step = { phase: visited.has(index) ? "second" : "read", index };
-      visited.add(index);
-      const isDone = events.some(([kind]) => kind === "w") || (index !== this.cells[at + 1] && at < this.last);
-      return step.phase === "read" && isDone ? (step = { phase: "write", index }) : step;
+    /** Where the lesson is at each step. Between two cells, it waits. */
+    this.lessonSteps = run.steps.map(({ phase }, at) => {
+      if (at === this.last && outcome.result) step = { phase: "end", index: -1 };
+      else if (phase && phase !== "prepare") step = { phase, index: this.cells[at] };
+      return step;
     });
-    const wrong = walk.places.findIndex((place) => run.result?.[place[0]][place[1]] !== walk.next(place));
-    /** The step at which its first wrong cell begins, or where it fails, or -1. */
-    this.mistake = run.result ? (wrong < 0 ? -1 : this.firstOf(wrong)) : this.last;
+    const { result } = outcome;
+    /** The cells that it gets wrong. */
+    this.wrong = result ? walk.places.filter((place) => result[place[0]][place[1]] !== walk.next(place)) : [];
   }
 
   /**
    * @param {number} index
-   * @returns {number} The first step about that cell or, if it has none, the last step.
+   * @returns {number} The first step of the turn that decides that cell or, if it has none, the last step.
    */
   firstOf(index) {
-    return this.cells.includes(index) ? this.cells.indexOf(index) : this.last;
+    const first = this.run.steps.findIndex(({ phase }, at) => this.cells[at] === index && phase !== "prepare");
+    return first < 0 ? this.last : first;
   }
 
   /** @returns {number} The first step of the next cell, or else the last step. */
@@ -53,70 +77,107 @@ class Trace {
     return next < 0 ? this.last : next;
   }
 
-  /** @returns {{ variables: Variable[], grids: { title: string, cells: number[] }[], grid: number }} After the current step. */
-  state() {
-    /** @type {Variable[]} */
-    const all = [];
-    /** For each open block: how many of them are from outside it, and whether it is a function. @type {[number, boolean][]} */
-    const blocks = [];
-    /** @type {Map<number, { title: string, cells: number[] }>} */
-    const grids = new Map();
-    let latest = 0;
-    for (let at = 0; at <= this.at; at++) {
-      for (const event of this.run.steps[at][2]) {
-        const { 0: kind, 2: name, 3: text, 4: numbers } = event;
-        if (kind === "{") blocks.push([all.length, text === "fn"]);
-        else if (kind === "}") all.length = blocks.pop()?.[0] ?? 0;
-        else if (kind === "g") grids.set(numbers[0], { title: name, cells: numbers.slice(1) });
-        else if (numbers.length > 0) {
-          latest = numbers[0];
-          if (kind === "w") /** @type {{ cells: number[] }} */ (grids.get(latest)).cells[numbers[1]] = numbers[2];
-        } else {
-          const old = kind === "=" || kind === "+" ? all.findLastIndex((it) => it.name === name) : -1;
-          all[old < 0 ? all.length : old] = { name, value: text, isChanged: at === this.at && (old < 0 || all[old].value !== text) };
-        }
-      }
-    }
-    const inView = all.slice(blocks.findLast((block) => block[1])?.[0]);
-    const variables = [...new Map(inView.map((it) => [it.name, it])).values()].filter(({ value }) => !value.startsWith("[["));
-    const board = [...grids].filter(([, { title }]) => title === "board").pop()?.[0] ?? 0;
-    const other = latest === board ? [...grids.keys()].filter((id) => grids.get(id)?.title !== "board").pop() : latest;
-    const ids = other === undefined ? [board] : [board, other];
-    return { variables, grids: ids.flatMap((id) => grids.get(id) ?? []), grid: ids.indexOf(latest) };
+  /** @returns {Step | string} The step of a walk that is like the current one or, if none is, what happens in it. */
+  status() {
+    const { phase } = this.run.steps[this.at];
+    if (this.at === this.last) return this.outcome.result ? { phase: "end", index: -1 } : "it has failed";
+    if (this.at === 0) return { phase: "start", index: -1 };
+    if (phase) return { phase, index: this.cells[this.at] };
+    return this.lessonSteps[this.at].phase === "start" ? { phase: "prepare", index: -1 } : "in no one cell's turn";
   }
 
   /**
-   * @param {string} summary The judge's verdict.
-   * @returns {Scene}
+   * @param {number} number
+   * @param {Access | undefined} access
+   * @returns {Grid} That grid after the current step.
    */
-  scene(summary) {
-    const { walk, run, at } = this;
-    const [line, , events] = run.steps[at];
-    const { variables, grids, grid } = this.state();
-    const [kind, , name, , numbers] = events.find(([kind]) => kind === "r" || kind === "w") ?? [];
-    const isEnd = at === this.last;
-    const isWrong = (/** @type {Place} */ place) => isEnd && run.result !== undefined && run.result[place[0]][place[1]] !== walk.next(place);
-    const draw = (/** @type {number[]} */ cells, /** @type {number} */ which) => (/** @type {Place} */ place) => {
-      const { text, look } = shown(cells[walk.indexOf(place)]);
-      const isTouched = which === grid && numbers?.[1] === walk.indexOf(place);
-      return { text, look: `${look} ${isTouched ? (kind === "r" ? "read" : "written") : ""} ${which === Math.max(grid, 0) && isWrong(place) ? "wrong" : ""}` };
-    };
-    const [turn, touched] = [walk.places[this.cells[at]], walk.places[numbers?.[1] ?? -1]];
-    const isFar = touched && (!turn || [0, 1].some((axis) => Math.abs(touched[axis] - turn[axis]) > 2));
-    const wrong = walk.places.filter(isWrong).length;
-    let words = turn ? `This line runs for row ${turn[0]}, column ${turn[1]}.` : "";
-    if (numbers && kind === "w") words = `It writes ${numbers[2]} into \`${name}\`.`;
-    else if (numbers) words = `It reads \`${name}\`, which is ${numbers[2]}${numbers[2] === walk.was(touched) ? "" : `. At the start, the board had ${walk.was(touched)} there`}.`;
-    if (at === 0) words = `${summary} Step through it line by line.`;
-    if (isEnd) words = !run.result ? "The trace ends here." : wrong ? "It has finished." : "It has finished, and its result on this board is right.";
+  grid(number, access) {
+    const { name, border, cells: first } = this.run.grids[number];
+    const cells = [...first];
+    for (let at = 0; at <= this.at; at++) {
+      for (const { grid, index, value } of this.run.steps[at].changes ?? []) if (grid === number) cells[index] = value;
+    }
+    const touched = access?.cells?.grid === number ? access.cells : { start: 0, end: 0 };
+    const isWrongStep = this.at === this.run.wrongStep && number === (access?.cells?.grid ?? BOARD);
+    const marked = this.at === this.last && number === BOARD ? this.wrong : isWrongStep ? this.wrong.slice(0, 1) : [];
+    const wrong = new Set(marked.map(String));
     return {
-      grids: grids.map(({ title, cells }, which) => ({ title, cell: draw(cells, which) })),
-      tracedLine: line,
-      focus: { current: turn, center: isFar ? touched : (turn ?? walk.current) },
-      variables,
-      trick: "neither 0 nor 1",
-      says: () => words,
-      fault: isEnd ? (run.failure ?? (wrong ? `It gets ${counted(wrong, "cell")} wrong.` : "")) : "",
+      title: number !== BOARD && name === "board" ? "another board" : name,
+      margin: border,
+      countsMargin: true,
+      cell: (place) => {
+        const index = (place[0] + border) * (this.walk.width + 2 * border) + place[1] + border;
+        const { text, look } = shown(cells[index]);
+        const touch = index < touched.start || index >= touched.end ? "" : access?.kind === "read" ? "read" : "written";
+        return { text, look: `${look} ${touch} ${wrong.has(String(place)) ? "wrong" : ""}` };
+      },
     };
   }
+
+  /**
+   * @param {Cells} cells
+   * @returns {Place} Where the first of them is on the board.
+   */
+  placeOf({ grid, start }) {
+    const { border } = this.run.grids[grid];
+    const width = this.walk.width + 2 * border;
+    return [Math.floor(start / width) - border, (start % width) - border];
+  }
+
+  /**
+   * @param {Verdict | undefined} verdict
+   * @returns {Scene}
+   */
+  scene(verdict) {
+    const { line, cell, variables = [], set = [], deeds = [], otherGrid } = this.run.steps[this.at];
+    const access = deeds.find((deed) => "place" in deed);
+    const touched = access?.cells && this.placeOf(access.cells);
+    const isFar = touched && (!cell || [0, 1].some((axis) => Math.abs(touched[axis] - cell[axis]) > 2));
+    const wrong = this.at === this.run.wrongStep ? this.wrong[0] : undefined;
+    return {
+      grids: (otherGrid === undefined ? [BOARD] : [BOARD, otherGrid]).map((number) => this.grid(number, access)),
+      tracedLine: line,
+      focus: { current: cell, center: wrong ?? (isFar ? touched : (cell ?? this.walk.current)) },
+      variables: variables.map((index) => this.run.variables[index]).map((it) => ({ ...it, isChanged: set.includes(it.name) })),
+      trick: "neither 0 nor 1",
+      says: () => this.words(verdict),
+      fault: this.fault(),
+    };
+  }
+
+  /**
+   * @param {Verdict | undefined} verdict
+   * @returns {string} What happens in the current step.
+   */
+  words(verdict) {
+    const { cell, deeds = [] } = this.run.steps[this.at];
+    if (this.at === 0) return `${verdict?.summary} Step through that function line by line.`;
+    if (this.at === this.last && !this.outcome.result) return "The trace ends here.";
+    if (this.at === this.last) return `\`game_of_life\` has finished${this.wrong.length ? "" : ", and it is right on this board"}.`;
+    if (deeds.length) return deeds.map(deedInWords).join(" ");
+    return cell ? `This line runs for row ${cell[0]}, column ${cell[1]}.` : "";
+  }
+
+  /** @returns {string} What goes wrong in the current step. */
+  fault() {
+    const { result, failure } = this.outcome;
+    if (!result) return this.at === this.last ? (failure ?? "") : "";
+    if (this.at !== this.run.wrongStep) return this.at === this.last && this.wrong.length ? `It gets ${counted(this.wrong.length, "cell")} wrong.` : "";
+    const [place] = this.wrong;
+    const had = `row ${place[0]}, column ${place[1]} had ${counted(this.walk.count(place), "live neighbor")}`;
+    const values = `so it should end as ${this.walk.next(place)}, not ${result[place[0]][place[1]]}`;
+    const stores = this.run.steps[this.at].deeds?.some(({ kind }) => kind === "write" || kind === "return");
+    return `${stores ? "That is wrong" : "The cell ends up wrong"}: ${had}, ${values}.`;
+  }
+}
+
+/**
+ * @param {Deed} deed
+ * @returns {string}
+ */
+function deedInWords(deed) {
+  if (deed.kind === "jump") return JUMPS[deed.keyword];
+  if (deed.kind === "return") return `It returns ${deed.value}.`;
+  if (deed.kind === "write") return `It writes ${deed.value} into \`${deed.place}\`.`;
+  return `It reads \`${deed.place}\`, which is ${deed.value}.${deed.before === null ? "" : ` At the start, that cell was ${deed.before}.`}`;
 }

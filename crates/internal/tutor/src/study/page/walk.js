@@ -6,9 +6,15 @@
  * @typedef {number[][]} Board
  * @typedef {[row: number, column: number]} Place
  * @typedef {[kind: string, text: string][]} Line
- * @typedef {{ board: Board, result?: Board, failure?: string, report?: string, steps?: TraceStep[],
+ * @typedef {{ board: Board, result?: Board, failure?: string, report?: string, traced?: TracedRun,
  *   untraced?: string }} Result What an attempt or an edited lesson does on one board.
- * @typedef {{ summary: string, report: string, results: Result[] }} Verdict Its report is about no one board.
+ *
+ * @typedef {object} Verdict
+ * @property {string} summary
+ * @property {string} report It is about no one board.
+ * @property {Result[]} results
+ * @property {Board | null} [failsOn] The smallest board that it fails.
+ * @property {"right" | "wrong" | "too slow to judge" | null} [onPlane] What its `step` is.
  *
  * @typedef {object} Solution
  * @property {string} name

@@ -1,0 +1,118 @@
+//! The steps of a run that are about one cell.
+
+use std::collections::BTreeSet;
+
+use life_harness::recorder::Jump;
+use life_judge::oracle;
+
+use super::run::{Action, Cell, Step, number};
+use super::summary::{Summary, Told};
+use super::{Traced, Turn};
+
+pub(super) struct Story<'a> {
+    pub(super) traced: &'a Traced,
+    pub(super) cell: Cell,
+    /// The turn in which the cell is decided.
+    pub(super) main_turn: Option<&'a Turn>,
+    /// The last step that writes the cell in the board.
+    pub(super) store: Option<usize>,
+    /// Its turns, and the writes to it in any grid.
+    pub(super) steps: BTreeSet<usize>,
+}
+
+impl<'a> Story<'a> {
+    pub(super) fn new(traced: &'a Traced, cell: Cell) -> Self {
+        let Traced { run, turns } = traced;
+        let own_turns = turns.iter().filter(|turn| turn.cell == cell);
+        let mut steps = BTreeSet::from_iter(own_turns.flat_map(|turn| turn.steps.clone()));
+        let (main_turn, store) = (traced.main_turns().get(&cell).copied(), run.last_store(cell));
+        for (index, step) in run.steps.iter().enumerate() {
+            if step.write().is_some_and(|write| run.covers(write, cell).is_some()) {
+                let leads_to_it = |it: &&Step| it.line == step.line && it.read().is_some();
+                steps.extend(
+                    index - run.steps[..index].iter().rev().take_while(leads_to_it).count()..=index,
+                );
+            } else if main_turn.is_none() && traced.turn_at(index).is_none() && leaves_early(step) {
+                steps.insert(index);
+            }
+        }
+        // What else happens in the turn that stores the result is no longer about the cell.
+        if let Some((store, turn)) = store.and_then(|store| Some((store, traced.turn_at(store)?))) {
+            steps.retain(|index| !(store + 1..turn.steps.end).contains(index));
+        }
+        Self { traced, cell, main_turn, store, steps }
+    }
+
+    pub(super) fn summary(&self, remarks: Vec<String>) -> Summary {
+        let told = |&index: &usize| {
+            let turn = self.traced.turn_at(index);
+            let begins_its_turn = turn.is_some_and(|turn| turn.steps.start == index);
+            let for_another_cell = turn.map(|turn| turn.cell).filter(|&cell| cell != self.cell);
+            Told { index, begins_its_turn, for_another_cell }
+        };
+        let (row, column) = self.cell;
+        Summary {
+            title: format!("what your code did for row {row}, column {column}"),
+            cell: Some(self.cell),
+            steps: self.steps.iter().map(told).collect(),
+            last_line: None,
+            remarks,
+        }
+    }
+
+    /// The step to mark as wrong. If the cell's own turn has put a value aside that is stored only later,
+    /// that is the one, unless the samples show that this value stands for the right result.
+    pub(super) fn wrong_step(&self, samples: &[Traced]) -> usize {
+        let run = &self.traced.run;
+        let (row, column) = self.cell;
+        let wrong = run.result.as_ref().map(|result| i64::from(result[row][column]));
+        let is_stored_with_others =
+            |store: usize| run.steps[store].write().is_some_and(|it| run.only_cell(it).is_none());
+        let is_to_blame = |&index: &usize| {
+            run.steps[index].actions.iter().any(|action| {
+                let value = action.value().and_then(number);
+                match action {
+                    Action::Write(write) if run.only_cell(write) == Some(self.cell) => {
+                        value == wrong
+                            || !self.stands_for_the_right_result(write.probe.id, value, samples)
+                    }
+                    Action::Write(_) | Action::Return { .. } => {
+                        value == wrong && self.store.is_some_and(is_stored_with_others)
+                    }
+                    _ => false,
+                }
+            })
+        };
+        let in_its_turn = self.main_turn.map_or(0..0, |turn| turn.steps.clone());
+        let stores = |index: &usize| Some(*index) == self.store;
+        let blamed = in_its_turn.clone().rev().find(|index| stores(index) || is_to_blame(index));
+        let later_store = self.store.filter(|&store| store >= in_its_turn.end);
+        blamed.or(later_store).or(in_its_turn.last()).unwrap_or(run.steps.len() - 1)
+    }
+
+    /// Whether all the cells like this one that get `value` from that `probe` have to end as this one has to.
+    fn stands_for_the_right_result(
+        &self,
+        probe: usize,
+        value: Option<i64>,
+        samples: &[Traced],
+    ) -> bool {
+        let run = &self.traced.run;
+        let right = oracle(&run.board)[self.cell.0][self.cell.1];
+        samples.iter().all(|Traced { run: sample, .. }| {
+            let next = oracle(&sample.board);
+            let writes = sample.steps.iter().filter_map(Step::write);
+            let alike = writes.filter(|it| it.probe.id == probe && number(&it.value) == value);
+            let cells = alike.filter_map(|write| sample.only_cell(write));
+            let mut cells = cells.filter(|&cell| sample.at_start(cell) == run.at_start(self.cell));
+            cells.all(|(row, column)| next[row][column] == right)
+        })
+    }
+}
+
+/// Such a step may be the reason why a cell has no turn.
+fn leaves_early(step: &Step) -> bool {
+    step.actions
+        .iter()
+        .any(|it| matches!(it, Action::Jump { jump: Jump::Break | Jump::Return, .. }))
+}

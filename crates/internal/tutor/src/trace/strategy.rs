@@ -1,0 +1,168 @@
+//! How an attempt works, from its runs on the samples.
+
+use std::collections::HashSet;
+
+use life_harness::recorder::BOARD;
+use life_judge::{Evidence, Marks, oracle};
+use syn::visit::{self, Visit};
+use syn::{BinOp, Expr};
+
+use super::Traced;
+use super::run::{Action, Run, Step, number};
+
+pub(super) struct Strategy {
+    /// What holds on every board.
+    pub(super) evidence: Evidence,
+    uses_a_set: bool,
+}
+
+/// A value other than 0 and 1 that is put into a cell of the board, or of a copy of it.
+struct Mark {
+    value: i64,
+    was_live: bool,
+    is_live_next: bool,
+}
+
+impl Strategy {
+    pub(super) fn of(samples: &[Traced], source: &str) -> Self {
+        let live_neighbors_read_as =
+            Vec::from_iter(samples.iter().flat_map(live_neighbors_read_as));
+        let mut actions =
+            samples.iter().flat_map(|it| &it.run.steps).flat_map(|step| &step.actions);
+        // `Debug` prints a set or a map in braces.
+        let uses_a_set = live_neighbors_read_as.is_empty()
+            && actions.any(|action| action.value().is_some_and(|value| value.starts_with('{')));
+        let marks = kind_of_marks(samples, source);
+        Self {
+            evidence: Evidence { marks, live_neighbors_read_as, writes_the_wrong_cell: false },
+            uses_a_set,
+        }
+    }
+
+    pub(super) fn lesson(&self) -> &'static str {
+        match self.evidence.marks {
+            Marks::TwoBits => "bitmask",
+            Marks::MinusOneAndTwo | Marks::Other => "marker",
+            _ if self.uses_a_set => "hash-set",
+            Marks::None | Marks::Unknown => "copy-buffer",
+        }
+    }
+}
+
+fn kind_of_marks(samples: &[Traced], source: &str) -> Marks {
+    let runs = || samples.iter().map(|sample| &sample.run);
+    let marks = Vec::from_iter(runs().flat_map(marks));
+    let writes = || runs().flat_map(|run| &run.steps).filter_map(Step::write);
+    let are_all = |values: [i64; 2]| marks.iter().all(|mark| values.contains(&mark.value));
+    // Markers can be 2 and 3 too, but there a live cell gets one in order to die.
+    let of_live = |next| marks.iter().filter(|it| it.was_live && it.is_live_next == next).count();
+    let works_in_place = writes().next().is_some()
+        && writes().all(|write| write.cells.as_ref().is_some_and(|cells| cells.grid == BOARD))
+        && runs().all(|run| run.grids.len() == 1);
+    if shifts_a_cell(source) && (!marks.is_empty() || works_in_place) {
+        Marks::TwoBits
+    } else if marks.is_empty() {
+        // Marks could also be in a list that is no grid.
+        let may_be_a_mark = |it: &&Action| matches!(it, Action::Write(write) if write.cells.is_none() && !matches!(number(&write.value), Some(0 | 1) | None));
+        let mut actions = runs().flat_map(|run| &run.steps).flat_map(|step| &step.actions);
+        let sees_all = writes().next().is_some() && actions.find(may_be_a_mark).is_none();
+        if sees_all { Marks::None } else { Marks::Unknown }
+    } else if are_all([2, 3]) && of_live(true) > of_live(false) / 2 {
+        Marks::TwoBits
+    } else if are_all([-1, 2])
+        && marks.iter().all(|mark| mark.was_live == (mark.value == -1))
+        && marks.iter().any(|mark| mark.was_live)
+    {
+        Marks::MinusOneAndTwo
+    } else {
+        Marks::Other
+    }
+}
+
+fn marks(run: &Run) -> Vec<Mark> {
+    let (next, holders) = (oracle(&run.board), grids_that_hold_the_cells(run));
+    let changes = run.steps.iter().flat_map(|step| &step.changes);
+    let changes = changes.filter(|it| holders.contains(&it.grid) && !matches!(it.value, 0 | 1));
+    let marks = changes.filter_map(|change| {
+        let cell @ (row, column) = run.cell_at(change.grid, change.index)?;
+        Some(Mark {
+            value: change.value,
+            was_live: run.at_start(cell) == 1,
+            is_live_next: next[row][column] == 1,
+        })
+    });
+    marks.collect()
+}
+
+/// The board, and each grid that is the same as the board at the start, before it gets any mark.
+fn grids_that_hold_the_cells(run: &Run) -> HashSet<usize> {
+    let holds_them = |&grid: &usize| {
+        let mut cells = run.grids[grid].cells.clone();
+        let changes = run.steps.iter().flat_map(|step| &step.changes).filter(|it| it.grid == grid);
+        let is_the_start = |cells: &[i64]| {
+            let mut places = cells
+                .iter()
+                .enumerate()
+                .filter_map(|(index, value)| Some((run.cell_at(grid, index)?, value)));
+            places.all(|(cell, &value)| value == run.at_start(cell))
+        };
+        is_the_start(&cells)
+            || changes.take_while(|change| matches!(change.value, 0 | 1)).any(|change| {
+                cells[change.index] = change.value;
+                is_the_start(&cells)
+            })
+    };
+    (0..run.grids.len()).filter(holds_them).collect()
+}
+
+/// What the turns find when they read another cell that was live at the start.
+fn live_neighbors_read_as(Traced { run, turns }: &Traced) -> HashSet<i64> {
+    let (mut values, holders) = (HashSet::new(), grids_that_hold_the_cells(run));
+    for turn in turns {
+        for read in run.steps[turn.steps.clone()].iter().filter_map(Step::read) {
+            let Some(cell) = run.only_cell(read).filter(|&cell| cell != turn.cell) else {
+                continue;
+            };
+            if run.at_start(cell) == 1
+                && run.covers(read, cell).is_some_and(|grid| holders.contains(&grid))
+            {
+                values.extend(number(&read.value));
+            }
+        }
+    }
+    values
+}
+
+/// Whether the code has `cell >>= 1`, `cell |= …` or a shift in what it stores. A slip can make the values of
+/// two bits look like markers, but it leaves these.
+fn shifts_a_cell(source: &str) -> bool {
+    #[derive(Default)]
+    struct Search {
+        is_in_a_store: bool,
+        is_found: bool,
+    }
+    impl Visit<'_> for Search {
+        fn visit_expr_assign(&mut self, store: &syn::ExprAssign) {
+            self.is_in_a_store = is_a_cell(&store.left);
+            self.visit_expr(&store.right);
+            self.is_in_a_store = false;
+        }
+
+        fn visit_expr_binary(&mut self, it: &syn::ExprBinary) {
+            self.is_found |= match it.op {
+                BinOp::ShrAssign(_) | BinOp::ShlAssign(_) | BinOp::BitOrAssign(_) => {
+                    is_a_cell(&it.left)
+                }
+                BinOp::Shr(_) | BinOp::Shl(_) => self.is_in_a_store,
+                _ => false,
+            };
+            visit::visit_expr_binary(self, it);
+        }
+    }
+    fn is_a_cell(place: &Expr) -> bool {
+        matches!(place, Expr::Index(_) | Expr::Unary(_))
+    }
+    let mut search = Search::default();
+    syn::parse_file(source).iter().for_each(|file| search.visit_file(file));
+    search.is_found
+}
