@@ -57,6 +57,7 @@ fn fault(attempt: &Approach, benchmark: &Benchmark) -> Option<String> {
     }
     match life_judge::catch(|| Job::checked(benchmark)) {
         Ok(checked) => checked.is_err().then(|| "wrong answer".to_owned()),
+        Err(failure) if failure.is_unwritten() => Some("not written yet".to_owned()),
         Err(_) => Some("panicked".to_owned()),
     }
 }

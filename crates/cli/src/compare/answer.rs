@@ -57,6 +57,10 @@ impl Answer {
         // A panic is the approach's result, to be shown in the table and nowhere else.
         match catch(|| Self::run(approach, task).map(|answer| answer.with_calls(approach, task))) {
             Ok(answer) => answer,
+            // For a program, its status stays that of any other panic.
+            Err(failure) if failure.is_unwritten() => {
+                Err(NoAnswer { status: "panicked", remark: "not written yet".to_owned() })
+            }
             Err(Failure::Panic { message, .. }) => Err(NoAnswer::new("panicked", &message)),
             Err(other) => Err(NoAnswer::new("panicked", &other.to_string())),
         }

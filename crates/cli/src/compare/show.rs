@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
+use life_catalog::Role;
 use life_formats::{Form, World};
+use life_input::words::printable;
 use life_judge::LEETCODE_SIDE;
 use life_measure::figures::{CAVEAT, median};
 use life_measure::ranking::{self, Standing};
@@ -53,7 +55,7 @@ pub(super) fn table(
     let finished: Vec<_> = entrants.iter().filter(|entrant| entrant.outcome.is_ok()).collect();
     let verdict = match finished[..] {
         [] => "No approach finished.".to_owned(),
-        _ if !all_agree(entrants) => "The approaches DISAGREE.".to_owned(),
+        _ if !all_agree(entrants) => disagreement(entrants),
         [only] => {
             format!("Only {} finished, so there is nothing to compare it with.", only.approach.name)
         }
@@ -67,6 +69,26 @@ pub(super) fn table(
         what_is_timed(task),
         ranking::table(&rows, life_catalog::BASELINE)
     )?)
+}
+
+/// An attempt is to blame only if one of the approaches has given the answer that it differs from.
+fn disagreement(entrants: &[Entrant]) -> String {
+    let is_wrong =
+        |entrant: &&Entrant| matches!(entrant.outcome, Ok(Finish { fault: Some(_), .. }));
+    let is_an_attempt = |entrant: &Entrant| entrant.approach.role == Role::Practice;
+    let wrong = Vec::from_iter(entrants.iter().filter(is_wrong));
+    let reference = entrants.iter().find(|entrant| entrant.outcome.is_ok() && !is_wrong(entrant));
+    let names =
+        Vec::from_iter(wrong.iter().map(|entrant| printable(entrant.approach.name))).join(", ");
+    if !wrong.iter().all(|entrant| is_an_attempt(entrant)) {
+        "The approaches DISAGREE.".to_owned()
+    } else if reference.is_some_and(is_an_attempt) {
+        "Your attempts DISAGREE. `cargo practice` says which are wrong, and why.".to_owned()
+    } else if wrong.len() == 1 {
+        format!("Your attempt {names} is WRONG. `cargo practice` says why.")
+    } else {
+        format!("Your attempts {names} are WRONG. `cargo practice` says why.")
+    }
 }
 
 fn row<'a>(entrant: &'a Entrant, remark: &'a str, task: &Task) -> Standing<'a> {
