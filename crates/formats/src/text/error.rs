@@ -94,3 +94,10 @@ pub(crate) fn quote(text: &str) -> String {
     let shown: String = chars.by_ref().take(40).map(escape).collect();
     format!("`{shown}{}`", if chars.next().is_some() { "…" } else { "" })
 }
+
+/// The first of the `parts`, each as [`quote`] gives it, and how many more there are.
+pub(crate) fn quote_all(parts: &[&str]) -> String {
+    const MOST: usize = 20;
+    let quoted = Vec::from_iter(parts.iter().take(MOST).map(|part| quote(part))).join(", ");
+    if parts.len() > MOST { format!("{quoted} and {} more", parts.len() - MOST) } else { quoted }
+}

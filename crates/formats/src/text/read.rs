@@ -7,7 +7,9 @@ use crate::text::decode::{self, Warning};
 use crate::text::detect::Format;
 use crate::text::error::Fault;
 use crate::text::lines::before;
-use crate::text::syntax::{Reading, bracketed, digits, life105, life106, macrocell, picture, rle};
+use crate::text::syntax::{
+    Reading, bracketed, coordinates, digits, life105, life106, macrocell, picture, rle,
+};
 use crate::text::wrapper::{Peeled, peel};
 use crate::{Form, Limit, ReadError, Rect, World};
 
@@ -51,19 +53,28 @@ fn read_any(source: &mut dyn Read, max_memory: usize) -> Result<Input, ReadError
     let (mut bytes, warning) = (Vec::new(), Warning::default());
     let mut source = decode::decoded(source, warning.clone())?;
     let most = TEXT_BYTES.min(max_memory as u64);
-    source.by_ref().take(most).read_to_end(&mut bytes)?;
+    // In one call, `read_to_end` would clear ever more of the spare capacity, which then takes memory.
+    const PIECE: u64 = 1 << 20;
+    while source.by_ref().take(PIECE.min(most - bytes.len() as u64)).read_to_end(&mut bytes)? > 0 {}
     if source.read(&mut [0])? > 0 {
         return Err(if most == TEXT_BYTES { Limit::Text } else { Limit::Memory }.into());
     }
     let text = &decode::normalize(bytes);
-    let locate = |fault: Fault<'_>| fault.locate(text, 1);
+    let input = parse(text, warning.take(), max_memory.saturating_sub(text.len()));
+    input.map_err(|error| match (&error, coordinates::fault(text)) {
+        (ReadError::Invalid { .. }, Some(fault)) => fault.locate(text, 1),
+        _ => error,
+    })
+}
 
+/// `max_memory` is for the cells.
+fn parse(text: &str, warning: Option<String>, max_memory: usize) -> Result<Input, ReadError> {
+    let locate = |fault: Fault<'_>| fault.locate(text, 1);
     let Peeled { body, format, mut heading } = peel(text)?;
-    let mut reading =
-        Reading { max_memory: max_memory.saturating_sub(text.len()), ..Reading::default() };
-    reading.warnings.extend(warning.take().into_iter().chain(heading.warnings.drain(..)));
+    let mut reading = Reading { max_memory, ..Reading::default() };
+    reading.warnings.extend(warning.into_iter().chain(heading.warnings.drain(..)));
     let (world, form) = match format {
-        Format::Bracketed => (bracketed::read(body), Form::Json),
+        Format::Bracketed => (bracketed::read(body, &mut reading.warnings), Form::Json),
         Format::Digits => {
             let lines_before = before(text, body).matches('\n').count();
             (Ok(digits::read(body, (heading.clone(), lines_before), &mut reading)?), Form::Grid)

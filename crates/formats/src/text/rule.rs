@@ -22,7 +22,11 @@ fn is_life_with(rule: &str, suffix: &str) -> bool {
 
 /// Drops a comment that starts with `#` or `//` after the first character.
 pub(crate) fn without_comment(text: &str) -> &str {
-    let starts = text.match_indices('#').chain(text.match_indices("//")).map(|(at, _)| at);
+    // In `23/3//4`, the slashes are the rule's own.
+    let is_in_a_rule =
+        |at: usize| !text[..at].ends_with(' ') && text[at + 2..].starts_with(char::is_numeric);
+    let slashes = text.match_indices("//").filter(|&(at, _)| !is_in_a_rule(at));
+    let starts = text.match_indices('#').chain(slashes).map(|(at, _)| at);
     text[..starts.filter(|&at| at > 0).min().unwrap_or(text.len())].trim_end()
 }
 

@@ -5,6 +5,7 @@ mod limits;
 mod properties;
 mod refused;
 mod saved;
+mod skipped;
 mod wild;
 mod written;
 

@@ -1,11 +1,12 @@
 //! `[[0,1],[1,1]]`, as it is copied from LeetCode's page or from code.
 
 use super::tokens::{TokenKind, Tokens};
+use super::{coordinates, label};
 use crate::text::error::{Parsed, quote, unexpected};
 use crate::text::lines::{before, lines};
 use crate::{Board, Cause, World};
 
-pub(crate) fn read(text: &str) -> Parsed<'_, World> {
+pub(crate) fn read<'a>(text: &'a str, warnings: &mut Vec<String>) -> Parsed<'a, World> {
     let mut tokens = after_label(Tokens::new(text));
     let open = loop {
         match tokens.next() {
@@ -33,11 +34,11 @@ pub(crate) fn read(text: &str) -> Parsed<'_, World> {
         board.push_row(&row).map_err(|cause| cause.at(open))
     })?;
     check_tail(tokens)?;
+    warnings.extend(label::warning(before(text, open)));
     Ok(World::Board(board))
 }
 
-/// Whether the first rows are all pairs of whole numbers, and too many or too large to be a small
-/// board that was left with the markers -1 and 2.
+/// Whether the first rows are all pairs of whole numbers that are unlikely to be cells.
 fn are_coordinates(mut tokens: Tokens<'_>) -> bool {
     use TokenKind::{Close, Comma, Open};
     let first = std::iter::repeat_with(|| tokens.next()).take(200).filter(|token| token.0 != Comma);
@@ -48,9 +49,7 @@ fn are_coordinates(mut tokens: Tokens<'_>) -> bool {
     };
     let pairs: Option<Vec<_>> =
         first.chunks_exact(4).take_while(|row| row[0].0 == Open).map(pair).collect();
-    pairs.is_some_and(|pairs| {
-        pairs.len() > 2 || pairs.concat().iter().any(|number| !(-1..=2).contains(number))
-    })
+    pairs.is_some_and(|pairs| coordinates::are_likely(&pairs))
 }
 
 /// Skips to after the last `=` that comes before any cell, since a declaration may have brackets

@@ -1,8 +1,10 @@
 //! One file per format. Each reader takes normalized text.
 
 pub(crate) mod bracketed;
+pub(crate) mod coordinates;
 pub(crate) mod digits;
 pub(crate) mod fields;
+mod label;
 pub(crate) mod life105;
 pub(crate) mod life106;
 pub(crate) mod macrocell;

@@ -56,6 +56,12 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading) -> Parsed<'a, World
     let filled = (1..).zip(rows.clone()).filter(|(_, row)| !row.is_empty());
     let (width, height) = filled.fold((0, 0), |(width, _), (y, row)| (row.len().max(width), y));
     reading.drawn = Some(Rect { left, top, width: width.div_ceil(style.pitch) as i128, height });
+    let is_blank_in_turn =
+        rows.clone().zip(0..height).all(|(row, y)| row.is_empty() == (y % 2 == 1));
+    if is_blank_in_turn && height >= 5 {
+        let warning = "a blank line follows every row, and each is read as a dead row; if they are no rows, remove them";
+        reading.warnings.push(warning.to_owned());
+    }
     reading.suggests_board = rows.clone().any(|row| row.contains('#'));
     Canvas::collect(text, board, reading.max_memory, |canvas| {
         (top..).zip(rows.clone()).try_for_each(|(y, row)| draw_row(canvas, (left, y), row, style))

@@ -88,7 +88,11 @@ fn split_rule(text: &str) -> (&str, &str) {
         let has_more_grid = more
             .strip_prefix(',')
             .is_some_and(|side| side.trim_start().starts_with(char::is_numeric));
-        let is_cut = more.starts_with([':', '/']) || (has_one_side && has_more_grid);
+        // A number that is not followed by a tag at once, as in `B3/S23,4`, is no run count.
+        let next_word = more.split([',', ' ', '\t', '/', ':']).find(|word| !word.is_empty());
+        let has_more_counts = next_word.is_some_and(|word| word.chars().all(char::is_numeric));
+        let is_cut =
+            more.starts_with([':', '/']) || has_more_counts || (has_one_side && has_more_grid);
         !is_cut && rule::parse_with_history(rule).is_ok()
     };
     // No rule has more words than this.
