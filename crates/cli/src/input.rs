@@ -73,7 +73,7 @@ fn check_plane(size: Size, besides: u128, max_memory: usize) -> Result<()> {
 }
 
 fn check_run(size: Size, approach: Option<&'static Approach>, max_memory: usize) -> Result<()> {
-    let approach = approach.unwrap_or_else(|| choice::for_board(size, max_memory));
+    let approach = approach.unwrap_or_else(|| choice::for_a_crowded_board(size, max_memory));
     let known = Known { size: Some(size), world: None, generations: 1, max_memory };
     approach
         .check(size, max_memory)

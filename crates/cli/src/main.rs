@@ -23,7 +23,7 @@ use life_measure::heap::Allocator;
 
 use args::Command;
 
-/// For the extra heap that `life compare` shows.
+/// For the extra heap that `life compare` shows, and the limit on memory of `life run`.
 #[global_allocator]
 static ALLOCATOR: Allocator = Allocator;
 

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 use clap::{CommandFactory, error::ErrorKind};
 use life_catalog::choice::{self, Known};
 use life_catalog::memory::{SLACK, Size, check_conversion};
-use life_catalog::{Engine, Error, RIVALS};
+use life_catalog::{Engine, Error, RIVALS, RunnerUp, Winner};
 use life_formats::{Board, Form, Pattern, World};
 use life_input::MORE_MEMORY;
 
@@ -23,6 +23,7 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         let message = "give a BOARD, as in `life run glider`, or pipe one in";
         Command::command().error(ErrorKind::MissingRequiredArgument, message).exit();
     }
+    life_measure::heap::return_large_blocks();
     let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
     let form =
         args.to.map_or_else(|| path.map_or(Ok(None), output::form_of), |form| Ok(Some(form)))?;
@@ -32,42 +33,64 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     let (world, like_input) = input::load(&args.source, "-", purpose, max_memory)?;
     let form = form.unwrap_or(like_input);
     if generations == 0 {
-        return send(world, form, path, max_memory);
+        check_form(&world, form, max_memory)?;
+        return send(&world, form, path);
     }
 
     // A small input is kept, so that after a failure another approach can be tried before it is advised.
     let size = if let World::Board(board) = &world { Some(Size::of(board)) } else { None };
-    let (kept, (names, engine)) = if world.bytes() <= SLACK / 4 {
+    let (kept, (names, finished)) = if world.bytes() <= SLACK / 4 {
         (Some(&world), advance(Cow::Borrowed(&world), args))
     } else {
         (None, advance(Cow::Owned(world), args))
     };
     let known = Known { size, world: kept, generations, max_memory };
     let failure = |error| messages::failure(&names, &error, &known);
-    let mut engine = engine.map_err(failure)?;
+    let Finished { mut engine, runner_up } = finished.map_err(failure)?;
 
     // An engine can count its cells without handing them over.
     if form == Form::Population {
         let population = engine.population().map_err(failure)?;
         return destination::send(path, |out| Ok(writeln!(out, "{population}")?));
     }
-    engine.make_room_for_a_copy().map_err(|error| no_room("the result", error))?;
-    let world = engine.world().map_err(failure)?;
-    drop(engine);
-    send(world, form, path, max_memory)
+    // A large input would take the room of a result that fits.
+    let runner_up = runner_up.filter(|it| it.is_small() || engine.make_room_for_a_copy().is_err());
+    let result = |mut engine: Engine| {
+        engine.make_room_for_a_copy().map_err(|error| no_room("the result", error))?;
+        let world = engine.world().map_err(failure)?;
+        drop(engine);
+        check_form(&world, form, max_memory).map(|()| world)
+    };
+    let world = result(engine).or_else(|error| {
+        let second_try = |other: RunnerUp| {
+            with_progress("the other approach", generations, |report| other.run(report)).ok()
+        };
+        runner_up.and_then(second_try).and_then(|engine| result(engine).ok()).ok_or(error)
+    })?;
+    send(&world, form, path)
 }
 
-/// The approaches that were used, and the engine that has reached the last generation.
-fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<Engine, Error>) {
+/// An engine that has reached the last generation.
+struct Finished {
+    engine: Engine,
+    /// After a race: the other engine, whose result may take less memory.
+    runner_up: Option<RunnerUp>,
+}
+
+/// The approaches that were used, and what came of them.
+fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<Finished, Error>) {
     let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
     if let (None, World::Pattern(_)) = (args.approach, &*world) {
         let World::Pattern(pattern) = world.into_owned() else { unreachable!("it is a pattern") };
-        let race =
-            |report: &dyn Fn(u64)| life_catalog::fastest(pattern, generations, max_memory, report);
+        let race = |report: &dyn Fn(u64)| {
+            let Winner { engine, runner_up } =
+                life_catalog::fastest(pattern, generations, max_memory, report)?;
+            Ok(Finished { engine, runner_up: Some(runner_up) })
+        };
         return (RIVALS.into(), with_progress(&RIVALS.join(" or "), generations, race));
     }
     let approach = args.approach.unwrap_or_else(|| choice::for_steps(&world, max_memory));
-    let engine = with_progress(approach.name, generations, |report| {
+    let finished = with_progress(approach.name, generations, |report| {
         let mut engine = approach.start(&world, max_memory)?;
         drop(world);
         let watch = &mut |done| {
@@ -83,24 +106,28 @@ fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<
             }
             Engine::Plane(cells) => cells.advance(generations, watch)?,
         }
-        Ok(engine)
+        Ok(Finished { engine, runner_up: None })
     });
-    (vec![approach.name], engine)
+    (vec![approach.name], finished)
 }
 
-fn send(world: World, form: Form, path: Option<&Path>, max_memory: usize) -> Result<()> {
-    match (form, &world) {
+fn send(world: &World, form: Form, path: Option<&Path>) -> Result<()> {
+    destination::send(path, |out| output::write_world(world, form, out))?;
+    output::warning(world, form).inspect(|warning| messages::say("warning", warning));
+    Ok(())
+}
+
+/// Checks that there is room to write `world` in this form.
+fn check_form(world: &World, form: Form, max_memory: usize) -> Result<()> {
+    match (form, world) {
         (Form::Macrocell, _) => {
-            check_tree(&world, max_memory).map_err(|error| no_room("macrocell", error))?
+            check_tree(world, max_memory).map_err(|error| no_room("macrocell", error))
         }
         (Form::Json | Form::Grid | Form::Cells, World::Pattern(pattern)) => {
-            check_box(pattern, max_memory).map_err(|error| no_room("the result's box", error))?
+            check_box(pattern, max_memory).map_err(|error| no_room("the result's box", error))
         }
-        _ => {}
+        _ => Ok(()),
     }
-    destination::send(path, |out| output::write_world(&world, form, out))?;
-    output::warning(&world, form).inspect(|warning| messages::say("warning", warning));
-    Ok(())
 }
 
 fn no_room(what: &str, error: Error) -> anyhow::Error {

@@ -59,10 +59,20 @@ impl Universe {
     const BYTES_BETWEEN_CALLS: usize = 4 << 20;
 
     pub(crate) fn empty(center: (i64, i64), max_memory: usize) -> Self {
-        // Any more, and the ids could run out.
-        let max_memory = (max_memory as u64).min(64 << 30) as usize;
+        let max_memory = Self::at_most(max_memory);
         let root = Root { id: EMPTY, level: LEAF_LEVEL + 1 };
         Self { store: Store::new(max_memory), root, center, max_memory }
+    }
+
+    /// With any more memory, the ids could run out.
+    fn at_most(max_memory: usize) -> usize {
+        (max_memory as u64).min(64 << 30) as usize
+    }
+
+    /// Changes the limit on memory, though not to less than it holds.
+    #[doc(hidden)]
+    pub fn set_max_memory(&mut self, max_memory: usize) {
+        self.max_memory = Self::at_most(max_memory).max(self.store.bytes());
     }
 
     /// Advances by `generations`. What is learned is kept for the next call, while memory lasts.

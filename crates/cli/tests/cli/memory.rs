@@ -75,3 +75,40 @@ fn scattered_cells_are_sent_to_the_approach_that_can_hold_them() {
     assert!(text.contains("use `-a hash-set`") && peak < 80, "{peak} MiB: {text}");
     assert_eq!(measured(&format!("{arguments} -a hash-set")).0, "0\n");
 }
+
+/// A macrocell file of a square field of blocks, with a soup under it.
+fn blocks_and_a_soup(side: usize, soup: usize) -> tempfile::NamedTempFile {
+    let life = |arguments: &[&str]| {
+        Command::new(env!("CARGO_BIN_EXE_life")).arg("run").args(arguments).output().unwrap()
+    };
+    let soup = life(&[&format!("soup:{soup}x{soup}"), "-n", "0", "--to", "rle"]).stdout;
+    let soup = String::from_utf8(soup).unwrap();
+    let row = "2o2b".repeat(side / 4);
+    let field = format!("{row}${row}3$\n").repeat(side / 4);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("{field}50${}", soup.split_once('\n').unwrap().1)).unwrap();
+    let path = file.path().to_str().unwrap();
+    assert!(life(&[path, "-n", "0", "--to", "mc", "-o", path]).status.success());
+    file
+}
+
+/// Whichever engine wins, and whether or not it has room for its result.
+#[test]
+#[ignore = "long; .ci/run runs it"]
+fn the_default_writes_its_result_whenever_hashlife_does() {
+    let file = blocks_and_a_soup(7000, 500);
+    let run = |more: &str| {
+        measured(&format!("{} -n 12 --to mc --max-memory 20M{more}", file.path().display()))
+    };
+    assert!(run(" -a tiles").0.starts_with("error: "));
+    let ((text, peak), (expected, _)) = (run(""), run(" -a hashlife"));
+    assert!(text == expected && text.starts_with("[M2]") && peak <= 20 + 16 + 12, "{peak} MiB");
+}
+
+#[test]
+#[ignore = "long; .ci/run runs it"]
+fn reading_macrocell_stays_near_the_limit() {
+    let file = blocks_and_a_soup(0, 6000);
+    let (text, peak) = measured(&format!("{} -n 0 --max-memory 66M", file.path().display()));
+    assert!(text.trim().parse::<u64>().is_ok() && peak <= 66 + 16 + 12, "{peak} MiB: {text}");
+}

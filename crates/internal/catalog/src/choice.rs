@@ -12,8 +12,10 @@ use crate::{Approach, OnBoard};
 const FOR_BOARDS: [&str; 4] = ["bit-parallel", "row-buffer", "tiles", "hash-set"];
 const FOR_PATTERNS: [&str; 3] = ["hashlife", "tiles", "hash-set"];
 
-/// From this many cells for each live one, `tiles` is faster than `bit-parallel` on a board.
-const CELLS_FOR_EACH_LIVE_ONE: u128 = 1 << 14;
+/// `tiles` is faster than `bit-parallel` on a board if fewer than one of this many squares is busy.
+const SQUARES_FOR_EACH_BUSY_ONE: usize = 32;
+/// The side of those squares: one word, and about one tile.
+const SQUARE: usize = 64;
 
 /// How long another approach is tried before it is advised.
 const TIME_TO_TRY: Duration = Duration::from_millis(500);
@@ -22,14 +24,35 @@ pub(crate) fn named(name: &str) -> &'static Approach {
     Approach::named(name).expect("it is in the list")
 }
 
-/// The fastest approach that a board fits in or, if there is none, the fastest on a crowded one.
-pub fn for_board(size: Size, max_memory: usize) -> &'static Approach {
+/// The fastest approach for `board`. It goes by the room that the live cells take, not by their number.
+fn for_board(board: &Board, max_memory: usize) -> &'static Approach {
+    let (size, tiles) = (Size::of(board), named("tiles"));
     // `tiles` must have room even if the cells spread over the whole board.
-    let is_sparse =
-        size.population.saturating_mul(CELLS_FOR_EACH_LIVE_ONE) < size.width * size.height;
-    if is_sparse && named("tiles").check(size.filled(), max_memory).is_ok() {
-        return named("tiles");
+    if tiles.check(size.filled(), max_memory).is_ok() && is_mostly_empty(board, size.population) {
+        tiles
+    } else {
+        for_a_crowded_board(size, max_memory)
     }
+}
+
+/// A square is busy if it has three live cells, since fewer would die out.
+fn is_mostly_empty(board: &Board, population: u128) -> bool {
+    let (across, down) = (board.width().div_ceil(SQUARE), board.height().div_ceil(SQUARE));
+    let too_many = across * down / SQUARES_FOR_EACH_BUSY_ONE;
+    let is_busy = |square: &usize| {
+        let top = square / across * SQUARE;
+        let mut cells = 0;
+        (top..board.height().min(top + SQUARE)).any(|y| {
+            cells += board.row(y)[square % across].count_ones();
+            cells >= 3
+        })
+    };
+    population / 3 < too_many as u128
+        || (0..across * down).filter(is_busy).take(too_many).count() < too_many
+}
+
+/// The fastest approach that a crowded board fits in or, if there is none, the fastest.
+pub fn for_a_crowded_board(size: Size, max_memory: usize) -> &'static Approach {
     let all = FOR_BOARDS.map(named);
     all.into_iter().find(|approach| approach.check(size, max_memory).is_ok()).unwrap_or(all[0])
 }
@@ -41,7 +64,7 @@ pub fn when_crowded(
     board: &Board,
     max_memory: usize,
 ) -> Option<Box<dyn OnBoard>> {
-    let better = (current.name == "tiles").then(|| for_board(Size::of(board), max_memory))?;
+    let better = (current.name == "tiles").then(|| for_board(board, max_memory))?;
     let engine = better.is_for_boards().then(|| better.on_board(board, max_memory))?.ok()?;
     *current = better;
     Some(engine)
@@ -51,7 +74,7 @@ pub fn when_crowded(
 /// [`fastest`](crate::fastest()).
 pub fn for_steps(world: &World, max_memory: usize) -> &'static Approach {
     match world {
-        World::Board(board) => for_board(Size::of(board), max_memory),
+        World::Board(board) => for_board(board, max_memory),
         World::Pattern(_) => named(FOR_PATTERNS[0]),
     }
 }

@@ -21,7 +21,7 @@ pub mod rehearsal;
 pub use approaches::{APPROACHES, BASELINE};
 pub use cycle::advance_skipping;
 pub use engine::{Engine, Error, OnBoard, OnPlane, Simulation, Watch};
-pub use fastest::{RIVALS, fastest};
+pub use fastest::{RIVALS, RunnerUp, Winner, fastest};
 pub use life_row_buffer::next_rows;
 
 use life_input::words;

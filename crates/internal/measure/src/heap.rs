@@ -7,7 +7,7 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 /// What some work did with the heap, on its own thread.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -96,11 +96,20 @@ impl Count {
     }
 }
 
+/// From now on, a large block goes back to the system as soon as it is freed. That is for a program with a
+/// limit on memory. Nothing that is timed should use it, since new pages are slower than old ones.
+pub fn return_large_blocks() {
+    RETURNS_LARGE_BLOCKS.store(true, Relaxed);
+}
+
+static RETURNS_LARGE_BLOCKS: AtomicBool = AtomicBool::new(false);
+const LARGE: usize = 1 << 20;
+
 /// The system's allocator, which also counts while [`heap_of`] runs. At all other times, the timed
 /// ones too, it only tests one flag.
 pub struct Allocator;
 
-// SAFETY: every call goes to `System` with its arguments unchanged, and `count` does not unwind.
+// SAFETY: every call goes to `System` with a block and the layout that it has, and `count` does not unwind.
 #[allow(unsafe_code, reason = "an allocator cannot be written without it")]
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
@@ -120,7 +129,18 @@ unsafe impl GlobalAlloc for Allocator {
 
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(count(block, 0, layout.size()), layout) }
+        count(block, 0, layout.size());
+        // Once glibc has freed a large block, it keeps up to twice that much for each thread. It does not
+        // if the block has shrunk first.
+        if layout.size() >= LARGE
+            && RETURNS_LARGE_BLOCKS.load(Relaxed)
+            && let Ok(small) = Layout::from_size_align(layout.align(), layout.align())
+            && let shrunk = unsafe { System.realloc(block, layout, small.size()) }
+            && !shrunk.is_null()
+        {
+            return unsafe { System.dealloc(shrunk, small) };
+        }
+        unsafe { System.dealloc(block, layout) }
     }
 }
 

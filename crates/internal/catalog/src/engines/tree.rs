@@ -36,6 +36,12 @@ pub(crate) fn load(pattern: &Pattern, max_memory: usize) -> Result<TreeEngine, E
 }
 
 impl TreeEngine {
+    /// Lets the universe take so many `bytes` of the whole run's `max_memory`.
+    pub(crate) fn allow(&mut self, bytes: usize, max_memory: usize) {
+        self.universe.set_max_memory(bytes);
+        self.max_memory = max_memory;
+    }
+
     /// Advances, but fails as soon as it would have to collect garbage.
     pub(crate) fn leap(&mut self, generations: u64, watch: Watch<'_>) -> Result<(), Error> {
         self.universe

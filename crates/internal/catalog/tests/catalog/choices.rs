@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use life_catalog::choice::{Known, for_board, for_steps, when_crowded};
+use life_catalog::choice::{Known, for_a_crowded_board, for_steps, when_crowded};
 use life_catalog::memory::Size;
 use life_catalog::{DEFAULT_MEMORY, Engine, Error, advance_skipping, fastest};
 use life_formats::{Board, Limit, Pattern, Rect, World};
@@ -16,7 +16,7 @@ fn pattern(text: &str) -> Pattern {
 }
 
 fn race(pattern: Pattern, generations: u64, max_memory: usize) -> Result<World, Error> {
-    fastest(pattern, generations, max_memory, &|_| {})?.world()
+    fastest(pattern, generations, max_memory, &|_| {})?.engine.world()
 }
 
 #[test]
@@ -51,12 +51,24 @@ fn a_board_gets_the_fastest_approach_with_room(
     #[case] memory: usize,
     #[case] name: &str,
 ) {
-    assert_eq!(for_board(Size::of_soup(width, height), memory).name, name);
+    assert_eq!(for_a_crowded_board(Size::of_soup(width, height), memory).name, name);
+}
+
+#[test]
+fn a_board_is_sparse_by_the_room_that_its_cells_take() {
+    let frame = Rect { left: -900, top: -900, width: 2000, height: 2000 };
+    let choice = |cells: Pattern| {
+        for_steps(&World::Board(cells.to_board(frame).unwrap()), DEFAULT_MEMORY).name
+    };
+    assert_eq!(choice(Board::soup(200, 200, 0).unwrap().to_pattern(0, 0).unwrap()), "tiles");
+    // These are only 300 cells, but each blinker keeps a tile awake.
+    let blinkers = (0..100).flat_map(|i| (0..3).map(move |x| (i % 10 * 100 + x, i / 10 * 100)));
+    assert_eq!(choice(blinkers.collect()), "bit-parallel");
 }
 
 #[test]
 fn a_sparse_board_starts_with_tiles_and_moves_on_when_it_is_crowded() {
-    let acorn = world("x = 7, y = 3, rule = Life:P400,400\nbo$3bo$2o2b3o!");
+    let acorn = world("x = 7, y = 3, rule = Life:P700,700\nbo$3bo$2o2b3o!");
     let mut current = for_steps(&acorn, DEFAULT_MEMORY);
     assert_eq!(current.name, "tiles");
     let Ok(Engine::Board(mut cells)) = current.start(&acorn, DEFAULT_MEMORY) else { panic!() };
