@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 use clap::{CommandFactory, error::ErrorKind};
 use life_catalog::choice::{self, Known};
 use life_catalog::memory::{SLACK, Size, check_conversion};
-use life_catalog::{Engine, Error, RIVALS, RunnerUp, Winner};
+use life_catalog::{DEFAULT_MEMORY, Engine, Error, RIVALS, RunnerUp, Winner};
 use life_formats::{Board, Form, Pattern, World};
 use life_input::MORE_MEMORY;
 
@@ -23,12 +23,15 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         let message = "give a BOARD, as in `life run glider`, or pipe one in";
         Command::command().error(ErrorKind::MissingRequiredArgument, message).exit();
     }
-    life_measure::heap::return_large_blocks();
     let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
     let form =
         args.to.map_or_else(|| path.map_or(Ok(None), output::form_of), |form| Ok(Some(form)))?;
     path.map(destination::check).transpose()?;
     let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
+    // This can cost a fifth of the speed, and what it saves matters only under a low limit.
+    if max_memory < DEFAULT_MEMORY {
+        life_measure::heap::return_large_blocks();
+    }
     let purpose = if generations == 0 { Purpose::Convert } else { Purpose::Run(args.approach) };
     let (world, like_input) = input::load(&args.source, "-", purpose, max_memory)?;
     let form = form.unwrap_or(like_input);

@@ -67,26 +67,3 @@ fn next<S: Simd>(above: Sum<S>, alive: u32x8<S>, below: Sum<S>) -> u32x8<S> {
     let [twos, fours] = add(above[1], below[1], left & right);
     (twos ^ carry) & !fours & (ones | alive)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_level_and_length_agrees_with_the_oracle() {
-        let mut board = life_cases::internal::random_cases([(32, 32)]).remove(0).before;
-        let leaf = |board: &[Vec<i32>], left: usize, top: usize| -> Leaf {
-            let row = |y: usize| &board[top + y][left..left + 16];
-            std::array::from_fn(|y| row(y).iter().rfold(0, |word, &cell| word << 1 | cell as u16))
-        };
-        let leaves =
-            [(0, 0), (16, 0), (0, 16), (16, 16)].map(|(left, top)| leaf(&board, left, top));
-        for generations in 0..=8 {
-            for level in life_vectors::levels() {
-                let center = center(level, leaves.each_ref(), generations);
-                assert_eq!(center, leaf(&board, 8, 8), "{generations} generations at {level:?}");
-            }
-            board = life_cases::oracle(&board);
-        }
-    }
-}

@@ -42,19 +42,3 @@ impl Pace {
         }
     }
 }
-
-#[test]
-fn the_stride_halves_when_a_leap_is_too_long_and_doubles_when_it_is_cheap() {
-    let mut pace = Pace::new(1000);
-    pace.collected(1000, 49, 100);
-    assert_eq!([pace.next_leap(1000), pace.next_leap(7)], [1000, 7]);
-    assert!(pace.may_retry(2) && !pace.may_retry(1));
-    pace.collected(1000, 50, 100);
-    pace.collected(512, 100, 100);
-    pace.leaped(25, 100);
-    assert!(pace.next_leap(1000) == 256 && pace.may_retry(1));
-    for expected in [512, 1000] {
-        pace.leaped(24, 100);
-        assert_eq!(pace.next_leap(2000), expected);
-    }
-}

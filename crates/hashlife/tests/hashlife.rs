@@ -2,6 +2,8 @@
 //!
 //! The comparison with `hash-set` is in the catalog's tests, since no approach depends on another.
 
+mod parts;
+
 use std::ops::ControlFlow;
 
 use life_hashlife::{Bounds, Error, Node, Universe, game_of_life};

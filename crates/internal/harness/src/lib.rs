@@ -6,6 +6,7 @@
 //! [`process`], which ends itself at a limit. For `cargo practice`, that child is a [`program`]
 //! that links the attempt. An attempt that is being traced also calls the [`recorder`].
 
+mod folder;
 pub mod process;
 pub mod program;
 pub mod recorder;

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 use life_judge::{Failure, Outcome, catch};
 use serde_core::Serialize;
 use serde_core::de::DeserializeOwned;
-use tempfile::TempDir;
 
+use crate::folder::Folder;
 use crate::watchdog::{self, OUT_OF_MEMORY, OUT_OF_TIME, TOO_SLOW};
 
 /// Names the folder of the two files, and tells a program that it is such a child.
@@ -115,9 +115,9 @@ fn prepare<Q: Serialize>(
     mut command: Command,
     questions: &[Q],
     Limits { time, bytes }: Limits,
-) -> io::Result<(Command, TempDir)> {
+) -> io::Result<(Command, Folder)> {
     // In the child's own folder if it has one, so that whoever removes that removes this too.
-    let folder = command.get_current_dir().map_or_else(tempfile::tempdir, tempfile::tempdir_in)?;
+    let folder = Folder::new(command.get_current_dir().unwrap_or(&env::temp_dir()))?;
     fs::write(folder.path().join(QUESTIONS), serde_json::to_vec(&(time, bytes, questions))?)?;
     command.env(FOLDER, folder.path()).stdin(Stdio::null());
     Ok((command, folder))
