@@ -75,6 +75,12 @@ impl Universe {
         self.max_memory = Self::at_most(max_memory).max(self.store.bytes());
     }
 
+    /// Uses these vectors instead of the processor's best, so that a test can try each kind.
+    #[doc(hidden)]
+    pub fn set_vectors(&mut self, vectors: fearless_simd::Level) {
+        self.store.vectors = vectors;
+    }
+
     /// Advances by `generations`. What is learned is kept for the next call, while memory lasts.
     ///
     /// # Errors

@@ -1,12 +1,10 @@
-//! Two private files of the crate, compiled alone. As unit tests, they would have the whole crate
-//! compiled a second time.
+//! Tests of the crate's private parts. As unit tests, they would have it compiled a second time.
 
-#[path = "../../src/leaf.rs"]
-mod leaf;
 #[path = "../../src/pace.rs"]
 mod pace;
 
-use leaf::{Leaf, center};
+use life_cases::internal::{plane_oracle, random_cases};
+use life_hashlife::{Bounds, Universe};
 use pace::Pace;
 
 #[test]
@@ -25,19 +23,24 @@ fn the_stride_halves_when_a_leap_is_too_long_and_doubles_when_it_is_cheap() {
     }
 }
 
+/// Up to 8 generations are one step of the leaves.
 #[test]
-fn every_level_and_length_agrees_with_the_oracle() {
-    let mut board = life_cases::internal::random_cases([(32, 32)]).remove(0).before;
-    let leaf = |board: &[Vec<i32>], left: usize, top: usize| -> Leaf {
-        let row = |y: usize| &board[top + y][left..left + 16];
-        std::array::from_fn(|y| row(y).iter().rfold(0, |word, &cell| word << 1 | cell as u16))
-    };
-    let leaves = [(0, 0), (16, 0), (0, 16), (16, 16)].map(|(left, top)| leaf(&board, left, top));
+fn the_leaves_agree_with_the_oracle_at_every_level_and_length() {
+    let board = random_cases([(32, 32)]).remove(0).before;
+    let places = (0..32).flat_map(|y| (0..32).map(move |x| (x, y)));
+    let start = Vec::from_iter(places.filter(|&(x, y)| board[y as usize][x as usize] == 1));
+    let mut expected = start.clone();
     for generations in 0..=8 {
+        expected.sort_unstable();
         for level in life_vectors::levels() {
-            let center = center(level, leaves.each_ref(), generations);
-            assert_eq!(center, leaf(&board, 8, 8), "{generations} generations at {level:?}");
+            let mut universe = Universe::from_cells(start.clone(), usize::MAX).unwrap();
+            universe.set_vectors(level);
+            universe.advance(generations).unwrap();
+            let mut cells =
+                universe.cells_in(Bounds { left: -99, top: -99, right: 99, bottom: 99 });
+            cells.sort_unstable();
+            assert_eq!(cells, expected, "{generations} generations at {level:?}");
         }
-        board = life_cases::oracle(&board);
+        expected = plane_oracle(&expected);
     }
 }
