@@ -90,11 +90,14 @@ impl Summary {
             }
         }
         let weights = weigh(&actions, fixed_probes);
-        let mut lines: Vec<Line> = Vec::new();
+        let (mut lines, mut openers) = (Vec::<Line>::new(), HashSet::new());
         for ((action, told), weight) in actions.into_iter().zip(their_steps).zip(weights) {
             let Probe { id, line: number } = action.probe();
-            if !lines.last().is_some_and(|line| line.number == number && !line.probes.contains(&id))
+            let is_here = |line: &Line| line.number == number && !line.probes.contains(&id);
+            // What has once begun a line, as an outer loop's counter does, always begins one.
+            if !lines.last().is_some_and(is_here) || (openers.contains(&id) && is_a_counter(action))
             {
+                openers.insert(id);
                 // The first line of a turn says which cell it is for.
                 let opens_it = lines.is_empty() && told.begins_its_turn;
                 lines.push(Line::new(
@@ -140,6 +143,10 @@ fn words(run: &Run, told: &Told, action: &Action) -> String {
         Action::Return { value, .. } => format!("returns {value}"),
         Action::Jump { jump, .. } => format!("{jump:?}").to_lowercase(),
     }
+}
+
+fn is_a_counter(action: &Action) -> bool {
+    matches!(action, Action::Variable { origin: Origin::Loop | Origin::Parameter, .. })
 }
 
 /// A write says more than the new value of the variable that it is in. A list that is only passed on says

@@ -99,8 +99,11 @@ fn a_loop_that_skips_cells_is_known_by_its_writes_or_not_at_all() {
 }
 
 #[test]
-fn a_write_with_no_variables_is_a_turn() {
-    assert_eq!(turns(0, |r, c, width| vec![Event::Write(access(3, r * width + c))]), ALL);
+fn a_loop_with_no_variables_is_known_by_its_order_or_else_by_each_write() {
+    let writes_some =
+        |r, c, width| Vec::from_iter((c != 1).then(|| Event::Write(access(3, r * width + c))));
+    assert_eq!(turns(0, writes_some), ALL);
+    assert_eq!(turns(1, writes_some), [(1, 0), (1, 2)]);
 }
 
 /// The text for so many passes through a loop with a counter, and then a write.

@@ -24,6 +24,8 @@ enum Naming {
     Pair([Coordinate; 2]),
     /// By its place in reading order.
     Flat(Coordinate),
+    /// It has no variables for it, but comes to every cell in reading order.
+    InOrder,
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,6 +43,8 @@ enum Coordinate {
 struct Visit<'a> {
     /// Which sample it is in.
     sample: usize,
+    /// How many passes through that block came before it there.
+    number: usize,
     run: &'a Run,
     pass: &'a Pass,
 }
@@ -52,12 +56,15 @@ impl Namings {
     pub(super) fn find(samples: &[Run]) -> Self {
         let mut blocks: HashMap<usize, Vec<Visit<'_>>> = HashMap::new();
         for (sample, run) in samples.iter().enumerate() {
-            for pass in &run.passes {
-                blocks.entry(pass.block).or_default().push(Visit { sample, run, pass });
+            for visit in visits(sample, run) {
+                blocks.entry(visit.pass.block).or_default().push(visit);
             }
         }
         let naming = |visits: &[Visit<'_>]| {
-            by_covering(visits).or_else(|| by_a_flat_index(visits)).or_else(|| by_accesses(visits))
+            by_covering(visits)
+                .or_else(|| by_a_flat_index(visits))
+                .or_else(|| by_their_order(visits))
+                .or_else(|| by_accesses(visits))
         };
         Self(blocks.iter().filter_map(|(&block, visits)| Some((block, naming(visits)?))).collect())
     }
@@ -65,20 +72,28 @@ impl Namings {
     /// The turns of a run, in order.
     pub(super) fn turns(&self, run: &Run) -> Vec<Turn> {
         let (mut turns, mut end) = (Vec::new(), 0);
-        for (index, pass) in run.passes.iter().enumerate() {
+        for (index, visit @ Visit { pass, .. }) in visits(0, run).enumerate() {
             let Some(naming) = self.0.get(&pass.block).filter(|_| pass.steps.start >= end) else {
                 continue;
             };
             // A pass for a place past the edge is no turn, and has none inside it.
             end = pass.steps.end;
-            let cell = Visit { sample: 0, run, pass }.cell(naming);
+            let cell = visit.cell(naming);
             turns.extend(cell.map(|cell| Turn { cell, steps: pass.steps.clone(), pass: index }));
         }
         with_turns_for_other_writes(run, turns)
     }
 }
 
-/// Some code has no variables for a cell, as in `for cell in row`. There, a turn is what leads up to a write.
+fn visits(sample: usize, run: &Run) -> impl Iterator<Item = Visit<'_>> {
+    let mut so_far = HashMap::new();
+    run.passes.iter().map(move |pass| {
+        let number = *so_far.entry(pass.block).and_modify(|count| *count += 1).or_insert(0);
+        Visit { sample, number, run, pass }
+    })
+}
+
+/// Some code, such as that for one corner, is in no block that names a cell. There, a turn is what leads up to a write.
 fn with_turns_for_other_writes(run: &Run, named: Vec<Turn>) -> Vec<Turn> {
     let (mut turns, mut named) = (Vec::<Turn>::new(), named.into_iter().peekable());
     for (index, step) in run.steps.iter().enumerate() {
@@ -122,6 +137,20 @@ fn by_a_flat_index(visits: &[Visit<'_>]) -> Option<Naming> {
         })
     };
     variables(&visits).into_iter().find(counts_the_cells).map(Naming::Flat)
+}
+
+/// As in `for cell in row`: there is a pass for each cell, and some write their cell, but none another.
+fn by_their_order(visits: &[Visit<'_>]) -> Option<Naming> {
+    let visits = telling(visits);
+    let mut samples = visits.chunk_by(|a, b| a.sample == b.sample);
+    let has_one_for_each =
+        samples.all(|all| all.len() as i64 == all[0].side(ROW) * all[0].side(COLUMN));
+    let writes_only_its_own = |visit: &Visit<'_>| {
+        visit.written().iter().all(|&it| Some(it) == visit.cell(&Naming::InOrder))
+    };
+    let has_writes = visits.iter().any(|visit| !visit.written().is_empty());
+    (has_one_for_each && has_writes && visits.iter().all(writes_only_its_own))
+        .then_some(Naming::InOrder)
 }
 
 /// For a loop that skips cells: a pair that names just the cell that each pass writes or, if none writes,
@@ -228,11 +257,11 @@ impl Visit<'_> {
     /// The cell that it names, if that is on the board.
     fn cell(&self, naming: &Naming) -> Option<Cell> {
         let index = |coordinate, axis| usize::try_from(self.value(coordinate, axis)?).ok();
+        let in_reading_order = |index| (index / self.run.width(), index % self.run.width());
         let (row, column) = match naming {
             Naming::Pair([row, column]) => (index(row, ROW)?, index(column, COLUMN)?),
-            Naming::Flat(flat) => {
-                index(flat, ROW).map(|it| (it / self.run.width(), it % self.run.width()))?
-            }
+            Naming::Flat(flat) => in_reading_order(index(flat, ROW)?),
+            Naming::InOrder => in_reading_order(self.number),
         };
         (row < self.run.height() && column < self.run.width()).then_some((row, column))
     }
