@@ -56,8 +56,17 @@ impl Simulation for Tiles {
         in_steps(generations, watch, |left| {
             let (start, generations) = (self.plane.visits(), left.min(stride));
             self.plane.advance(generations).map_err(explain(self.max_memory))?;
-            let is_quick = self.plane.visits() - start < BETWEEN_LOOKS;
-            stride = if is_quick { stride.saturating_mul(2) } else { VISIT.max(stride / 2) };
+            let visits = self.plane.visits() - start;
+            // Once all tiles sleep, the rest takes no time, and a pace would only mislead the watcher.
+            if visits == 0 {
+                self.plane.advance(left - generations).map_err(explain(self.max_memory))?;
+                return Ok(left);
+            }
+            stride = if visits < BETWEEN_LOOKS {
+                stride.saturating_mul(2)
+            } else {
+                VISIT.max(stride / 2)
+            };
             Ok(generations)
         })
     }

@@ -101,9 +101,21 @@ fn carried_in(tracer: &Tracer<'_>, run: &Run, turn: &Turn) -> Option<String> {
     let inherited = pass.variables[..pass.inherited].iter().filter(|_| pass.steps == turn.steps);
     inherited.rev().find_map(|variable| {
         let (name, value) = (&variable.name, variable.value.as_deref()?);
-        (number(value)? != 0 && is_only_added_to(name))
+        (number(value)? != 0 && is_only_added_to(name) && !is_a_running_sum(tracer, name))
             .then(|| format!("`{name}` is already {value} when this cell's turn begins."))
     })
+}
+
+/// Whether something is also taken off that variable, as when a window slides along a row.
+fn is_a_running_sum(tracer: &Tracer<'_>, wanted: &str) -> bool {
+    let actions = tracer.samples.iter().flat_map(|it| &it.run.steps).flat_map(|step| &step.actions);
+    let changes = Vec::from_iter(actions.filter_map(|action| match action {
+        Action::Variable { name, origin, value, .. } if name == wanted => {
+            Some((*origin, number(value)))
+        }
+        _ => None,
+    }));
+    changes.windows(2).any(|pair| matches!(pair, [(_, old), (Origin::Update, new)] if new < old))
 }
 
 /// A neighbor that has been turned from live to dead, or from dead to live, before it is read.

@@ -2,18 +2,20 @@
 
 use std::collections::HashSet;
 
-use life_harness::recorder::BOARD;
+use life_harness::recorder::{Access, BOARD};
 use life_judge::{Evidence, Marks, oracle};
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
 
 use super::Traced;
-use super::run::{Action, Run, Step, number};
+use super::run::{Run, Step, number};
 
 pub(super) struct Strategy {
     /// What holds on every board.
     pub(super) evidence: Evidence,
     uses_a_set: bool,
+    /// Whether it is written for two bits, even if a slip keeps it from ever setting the second.
+    shifts_in_place: bool,
 }
 
 /// A value other than 0 and 1 that is put into a cell of the board, or of a copy of it.
@@ -27,15 +29,16 @@ impl Strategy {
     pub(super) fn of(samples: &[Traced], source: &str) -> Self {
         let live_neighbors_read_as =
             Vec::from_iter(samples.iter().flat_map(live_neighbors_read_as));
-        let mut actions =
-            samples.iter().flat_map(|it| &it.run.steps).flat_map(|step| &step.actions);
+        let mut actions = steps(samples).flat_map(|step| &step.actions);
         // `Debug` prints a set or a map in braces.
         let uses_a_set = live_neighbors_read_as.is_empty()
             && actions.any(|action| action.value().is_some_and(|value| value.starts_with('{')));
-        let marks = kind_of_marks(samples, source);
+        let has_shifts = shifts_a_cell(source);
+        let marks = kind_of_marks(samples, has_shifts);
         Self {
             evidence: Evidence { marks, live_neighbors_read_as, writes_the_wrong_cell: false },
             uses_a_set,
+            shifts_in_place: has_shifts && works_in_place(samples),
         }
     }
 
@@ -43,36 +46,44 @@ impl Strategy {
         match self.evidence.marks {
             Marks::TwoBits => "bitmask",
             Marks::MinusOneAndTwo | Marks::Other => "marker",
+            _ if self.shifts_in_place => "bitmask",
             _ if self.uses_a_set => "hash-set",
             Marks::None | Marks::Unknown => "copy-buffer",
         }
     }
 }
 
-fn kind_of_marks(samples: &[Traced], source: &str) -> Marks {
-    let runs = || samples.iter().map(|sample| &sample.run);
-    let marks = Vec::from_iter(runs().flat_map(marks));
-    let writes = || runs().flat_map(|run| &run.steps).filter_map(Step::write);
-    let are_all = |values: [i64; 2]| marks.iter().all(|mark| values.contains(&mark.value));
+fn steps(samples: &[Traced]) -> impl Iterator<Item = &Step> {
+    samples.iter().flat_map(|sample| &sample.run.steps)
+}
+
+/// Whether it has no second grid, and writes nothing but the board.
+fn works_in_place(samples: &[Traced]) -> bool {
+    let is_of_the_board = |write: &Access| write.cells.as_ref().is_some_and(|it| it.grid == BOARD);
+    samples.iter().all(|sample| sample.run.grids.len() == 1)
+        && steps(samples).filter_map(Step::write).all(is_of_the_board)
+}
+
+fn kind_of_marks(samples: &[Traced], has_shifts: bool) -> Marks {
+    let marks = Vec::from_iter(samples.iter().flat_map(|sample| marks(&sample.run)));
+    if marks.is_empty() {
+        // Marks could also be in a list that is no grid.
+        let may_be_a_mark = |write: &Access| {
+            write.cells.is_none() && number(&write.value).is_some_and(|it| it != 0 && it != 1)
+        };
+        let writes = || steps(samples).filter_map(Step::write);
+        let has_none = writes().next().is_some() && !writes().any(may_be_a_mark);
+        return if has_none { Marks::None } else { Marks::Unknown };
+    }
     // Markers can be 2 and 3 too, but there a live cell gets one in order to die.
     let of_live = |next| marks.iter().filter(|it| it.was_live && it.is_live_next == next).count();
-    let works_in_place = writes().next().is_some()
-        && writes().all(|write| write.cells.as_ref().is_some_and(|cells| cells.grid == BOARD))
-        && runs().all(|run| run.grids.len() == 1);
-    if shifts_a_cell(source) && (!marks.is_empty() || works_in_place) {
+    let are_two_bits =
+        marks.iter().all(|it| matches!(it.value, 2 | 3)) && of_live(true) > of_live(false) / 2;
+    let are_the_lesson_s = marks.iter().all(|it| it.value == if it.was_live { -1 } else { 2 })
+        && marks.iter().any(|it| it.was_live);
+    if has_shifts || are_two_bits {
         Marks::TwoBits
-    } else if marks.is_empty() {
-        // Marks could also be in a list that is no grid.
-        let may_be_a_mark = |it: &&Action| matches!(it, Action::Write(write) if write.cells.is_none() && !matches!(number(&write.value), Some(0 | 1) | None));
-        let mut actions = runs().flat_map(|run| &run.steps).flat_map(|step| &step.actions);
-        let sees_all = writes().next().is_some() && actions.find(may_be_a_mark).is_none();
-        if sees_all { Marks::None } else { Marks::Unknown }
-    } else if are_all([2, 3]) && of_live(true) > of_live(false) / 2 {
-        Marks::TwoBits
-    } else if are_all([-1, 2])
-        && marks.iter().all(|mark| mark.was_live == (mark.value == -1))
-        && marks.iter().any(|mark| mark.was_live)
-    {
+    } else if are_the_lesson_s {
         Marks::MinusOneAndTwo
     } else {
         Marks::Other

@@ -42,7 +42,7 @@ struct Slipped {
 }
 
 #[test]
-#[ignore = "judges some 200 attempts; .ci/run runs it"]
+#[ignore = "judges nearly 200 attempts; .ci/run runs it"]
 fn no_trace_says_anything_false() {
     let styles =
         life_attempts::files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/tutor/styles"));

@@ -1,6 +1,7 @@
 // What the address holds: `#board=3x2:010.111&pair=marker,bitmask&generation=0&step=4`. All but the
 // board may be left out. The board's size shows if a link was cut short. Beside a traced attempt, it
-// ends with that attempt's own step, as in `&trace=57`.
+// ends with that attempt's own step, as in `&trace=57`. That number depends on the code and on the
+// tracer, so one that is too large just means the last step.
 /* exported boardText, fromAddress, setAddress */
 
 /** @typedef {{ board: Board, names: string[], generation: number, step: number, trace?: number }} Address */

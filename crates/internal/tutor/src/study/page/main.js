@@ -141,7 +141,7 @@ function loadAddress() {
   let words = isDamaged ? `This link is damaged: ${address}. The page shows its own board instead.` : "";
   if (panes.length > 0) earlier.push({ ...here(), place: walk.step });
   load(isDamaged ? own : address);
-  if (!isDamaged && (address.step >= walk.steps.length || (address.trace ?? 0) > (trace?.last ?? Infinity))) {
+  if (!isDamaged && address.step >= walk.steps.length) {
     words = "This link is damaged: its step is past the end. The page shows the last step instead.";
   }
   message.hidden = !words;

@@ -83,7 +83,7 @@ class Trace {
     if (this.at === this.last) return this.outcome.result ? { phase: "end", index: -1 } : "it has failed";
     if (this.at === 0) return { phase: "start", index: -1 };
     if (phase) return { phase, index: this.cells[this.at] };
-    return this.lessonSteps[this.at].phase === "start" ? { phase: "prepare", index: -1 } : "in no one cell's turn";
+    return this.lessonSteps[this.at].phase === "start" ? { phase: "prepare", index: -1 } : "between cells";
   }
 
   /**
