@@ -1,9 +1,12 @@
 //! `--max-memory`, measured on the whole process.
 
-use std::io::Read;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 
 use rstest::rstest;
+use tempfile::NamedTempFile;
 use wait4::Wait4;
 
 /// All that it prints, and its peak memory in MiB.
@@ -68,7 +71,7 @@ fn scattered_cells_are_sent_to_the_approach_that_can_hold_them() {
     let cells = (1..=20_000).map(|i| {
         format!("{} {}\n", place(i, 0x1e37_79b9_7f4a_7c15), place(i, 0x3f58_476d_1ce4_e5b9))
     });
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = NamedTempFile::new().unwrap();
     std::fs::write(&file, "#Life 1.06\n".to_owned() + &cells.collect::<String>()).unwrap();
     let arguments = format!("{} --max-memory 16M", file.path().display());
     let (text, peak) = measured(&arguments);
@@ -76,19 +79,22 @@ fn scattered_cells_are_sent_to_the_approach_that_can_hold_them() {
     assert_eq!(measured(&format!("{arguments} -a hash-set")).0, "0\n");
 }
 
-/// A macrocell file of a square field of blocks, with a soup under it.
-fn blocks_and_a_soup(side: usize, soup: usize) -> tempfile::NamedTempFile {
-    let life = |arguments: &[&str]| {
-        Command::new(env!("CARGO_BIN_EXE_life")).arg("run").args(arguments).output().unwrap()
+/// A macrocell file of a square field of blocks, with a soup under it. The cells never pass through this
+/// process, since a child's peak memory starts at its parent's.
+fn blocks_and_a_soup(side: usize, soup: usize) -> NamedTempFile {
+    let [soup_file, file] = [(); 2].map(|()| NamedTempFile::new().unwrap());
+    let convert = |input: &OsStr, form, output: &NamedTempFile| {
+        let mut life = Command::new(env!("CARGO_BIN_EXE_life"));
+        life.arg("run").arg(input).args(["-n", "0", "--to", form, "-o"]).arg(output.path());
+        assert!(life.status().unwrap().success());
     };
-    let soup = life(&[&format!("soup:{soup}x{soup}"), "-n", "0", "--to", "rle"]).stdout;
-    let soup = String::from_utf8(soup).unwrap();
-    let row = "2o2b".repeat(side / 4);
-    let field = format!("{row}${row}3$\n").repeat(side / 4);
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, format!("{field}50${}", soup.split_once('\n').unwrap().1)).unwrap();
-    let path = file.path().to_str().unwrap();
-    assert!(life(&[path, "-n", "0", "--to", "mc", "-o", path]).status.success());
+    convert(format!("soup:{soup}x{soup}").as_ref(), "rle", &soup_file);
+    let mut soup = BufReader::new(File::open(&soup_file).unwrap());
+    soup.skip_until(b'\n').unwrap();
+    let row = "2ob".repeat(side / 3);
+    (0..side / 3).for_each(|_| write!(file.as_file(), "{row}${row}2$").unwrap());
+    std::io::copy(&mut "50$".as_bytes().chain(soup), &mut file.as_file()).unwrap();
+    convert(file.path().as_ref(), "mc", &file);
     file
 }
 
@@ -96,13 +102,13 @@ fn blocks_and_a_soup(side: usize, soup: usize) -> tempfile::NamedTempFile {
 #[test]
 #[ignore = "long; .ci/run runs it"]
 fn the_default_writes_its_result_whenever_hashlife_does() {
-    let file = blocks_and_a_soup(7000, 500);
+    let file = blocks_and_a_soup(9900, 500);
     let run = |more: &str| {
-        measured(&format!("{} -n 12 --to mc --max-memory 20M{more}", file.path().display()))
+        measured(&format!("{} -n 12 --to mc --max-memory 40M{more}", file.path().display()))
     };
     assert!(run(" -a tiles").0.starts_with("error: "));
     let ((text, peak), (expected, _)) = (run(""), run(" -a hashlife"));
-    assert!(text == expected && text.starts_with("[M2]") && peak <= 20 + 16 + 12, "{peak} MiB");
+    assert!(text == expected && text.starts_with("[M2]") && peak <= 40 + 16 + 12, "{peak} MiB");
 }
 
 #[test]

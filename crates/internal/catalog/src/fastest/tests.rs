@@ -54,8 +54,13 @@ fn it_finishes_whenever_one_does_alone_and_in_a_few_times_the_work() {
                 };
                 let run = format!("seed {seed}, {generations} generations, {max_memory} bytes");
                 let (ticks, population) = in_turns(&soup, generations, max_memory, 1e-3).unwrap();
-                // `tiles` reports 11 times on its way to a forecast past the settling.
-                assert!(ticks <= 5 * least + 15, "{run}: {ticks} ticks, and {least} alone");
+                // `tiles` reports 11 times on its way to the settling. If it needs fewer reports for more
+                // generations, the soup has come to rest, which no forecast can know.
+                let comes_to_rest = RIVALS[faster] == "tiles" && generations > 10_000 && least < 11;
+                assert!(
+                    comes_to_rest || ticks <= 5 * least + 15,
+                    "{run}: {ticks} ticks, and {least} alone"
+                );
                 let winner = fastest(soup.clone(), generations, max_memory, &|_| {}).unwrap();
                 assert_eq!([population, winner.engine.population().unwrap()], [cells; 2], "{run}");
                 wins[faster] += 1;
