@@ -70,9 +70,9 @@ fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     /// `ENOTTY` and `ENOTSUP`, for which Rust has no `ErrorKind`.
     const ON_A_MAC: [i32; 2] = [25, 45];
     let is_unsupported = |error: &io::Error| {
-        let is_a_mac_s = error.raw_os_error().is_some_and(|code| ON_A_MAC.contains(&code));
+        let has_a_mac_code = error.raw_os_error().is_some_and(|code| ON_A_MAC.contains(&code));
         matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
-            || (cfg!(target_os = "macos") && is_a_mac_s)
+            || (cfg!(target_os = "macos") && has_a_mac_code)
     };
     synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }

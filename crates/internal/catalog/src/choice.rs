@@ -35,7 +35,7 @@ fn for_board(board: &Board, max_memory: usize) -> &'static Approach {
     }
 }
 
-/// A square is busy if it has three live cells, since fewer would die out.
+/// A square is busy if it has three live cells or more, since fewer cannot live on by themselves.
 fn is_mostly_empty(board: &Board, population: u128) -> bool {
     let (across, down) = (board.width().div_ceil(SQUARE), board.height().div_ceil(SQUARE));
     let too_many = across * down / SQUARES_FOR_EACH_BUSY_ONE;

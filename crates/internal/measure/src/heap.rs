@@ -106,7 +106,7 @@ static RETURNS_LARGE_BLOCKS: AtomicBool = AtomicBool::new(false);
 const LARGE: usize = 1 << 20;
 
 /// The system's allocator, which also counts while [`heap_of`] runs. At all other times, the timed
-/// ones too, it only tests one flag.
+/// ones too, an allocation only tests one flag. See also [`return_large_blocks`].
 pub struct Allocator;
 
 // SAFETY: every call goes to `System` with a block and the layout that it has, and `count` does not unwind.
