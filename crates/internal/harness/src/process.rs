@@ -120,6 +120,8 @@ fn prepare<Q: Serialize>(
     let folder = Folder::new(command.get_current_dir().unwrap_or(&env::temp_dir()))?;
     fs::write(folder.path().join(QUESTIONS), serde_json::to_vec(&(time, bytes, questions))?)?;
     command.env(FOLDER, folder.path()).stdin(Stdio::null());
+    // A backtrace would list our own functions among what the solution has printed.
+    command.env("RUST_BACKTRACE", "0");
     Ok((command, folder))
 }
 
@@ -168,4 +170,22 @@ fn a_status_of_windows_is_a_crash_and_an_exit_code_is_not() {
             .all(|&code| is_crash_on_windows(code as i32))
     );
     assert!(![0, 1, 101, 255, -1].into_iter().any(is_crash_on_windows));
+}
+
+/// The child is this very test, run again. It has so much time that only the limit on memory can end it.
+#[test]
+fn a_child_is_stopped_once_it_holds_too_much() {
+    const LIMITS: Limits = Limits { time: Duration::from_secs(60), bytes: 64 << 20 };
+    serve(|(bytes, time): (usize, Duration)| {
+        let _held = std::hint::black_box(vec![1_u8; bytes]);
+        std::thread::sleep(time);
+    });
+    let this_test = || {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.arg("a_child_is_stopped_once_it_holds_too_much");
+        command
+    };
+    let questions = [(1 << 20, Duration::from_millis(50)), (LIMITS.bytes, LIMITS.time)];
+    let outcomes: Vec<Outcome<()>> = ask(&this_test, &questions, LIMITS).unwrap();
+    assert_eq!(outcomes, [Ok(()), Err(Failure::OutOfMemory(LIMITS.bytes))]);
 }

@@ -58,10 +58,9 @@ use crate::{assert_in_order, done, folder, tutor};
 #[case::panics(first("board[board.len()].len();"), 1, &["\nCorrect: no", "panicked at attempts/mine.rs:3:", "out of bounds"])]
 #[case::loses_a_row(first("board.pop();"), 1, &["\nCorrect: no", "has 0 rows now"])]
 #[case::prints_forever(first("while board.len() == 2 { print!(\"more\") }"), 1, &["\nCorrect: no", " 0        0\n 0        0\n", "out of time", "  | moremore"])]
-#[case::allocates_forever(
-    // It ends by itself, so the time limit cannot pass for the limit on memory.
-    first("std::hint::black_box(vec![1_u8; 600 << 20].leak()); std::thread::sleep(std::time::Duration::from_millis(200)); std::process::exit(0);"),
-    1, &["\nCorrect: no", "It ran out of memory"],
+#[case::asks_for_more_memory_than_there_is(
+    // The system refuses this at once. Filling 512 MiB can take over 2 s, so `harness` tests that with other limits.
+    first("std::hint::black_box(vec![1_u8; isize::MAX as usize]);"), 1, &["\nCorrect: no", "It ran out of memory"],
 )]
 #[case::overflows_its_stack(first("Self::game_of_life(std::hint::black_box(board));"), 1, &["\nCorrect: no", "overflowed its stack"])]
 #[case::exits(first("std::process::exit(0);"), 1, &["\nCorrect: no", "`exit(0)`"])]
@@ -90,7 +89,9 @@ use crate::{assert_in_order, done, folder, tutor};
 #[case::regex(first("regex::Regex::new(\"\");"), 1, &["\nNot judged: it uses `regex`"])]
 #[ignore = "each builds a program; .ci/run runs them"]
 fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
-    let done = done(&mut tutor(&folder(&[("attempts/mine.rs", &attempt)]), "practice"));
+    let folder = folder(&[("attempts/mine.rs", &attempt)]);
+    // Many readers have this set, and it must not put the judge's own code into a verdict.
+    let done = done(tutor(&folder, "practice").env("RUST_BACKTRACE", "1"));
     assert_in_order(&done.out, parts);
     assert!(done.status == status && done.err.is_empty() && done.out.len() < 3000, "{done:?}");
     assert!(status == 1 || !done.out.contains("chatter"), "{done:?}");
