@@ -6,6 +6,7 @@
 //! 1. They run side by side, each in a share of the memory. Until one fills its share, each does exactly the
 //!    work that it would do with all of it.
 //! 2. Then `tiles` gets all the memory while its end is within [`REACH`], and `hashlife` while it is not.
+//!    A turn of `tiles` begins with a [`TRIAL`], in which its forecast is not yet trusted.
 //!
 //! So `hashlife` is tried for a third of the time that `tiles` would take, and if that is out of the
 //! question, it is never interrupted.
@@ -34,6 +35,9 @@ pub const RIVALS: [&str; 2] = ["hashlife", "tiles"];
 
 /// The end of `tiles` is within reach if it needs at most this many times as long as the run has lasted.
 const REACH: f64 = 3.0;
+/// A turn of `tiles` lasts at least until the run's time has grown by this factor. A soup is busiest at its
+/// start, so a forecast from the first generations alone is several times too high.
+const TRIAL: f64 = 1.5;
 /// Once `hashlife` has failed, that is reported if `tiles` would need more than this many seconds.
 const A_DAY: f64 = 24.0 * 3600.0;
 
@@ -133,7 +137,7 @@ impl Race {
         max_memory: usize,
         now: impl Fn() -> f64 + Send + Sync + 'static,
     ) -> Arc<Self> {
-        let tiles_needs = Mutex::new(forecast::before_loading(&pattern, generations));
+        let tiles_needs = Mutex::new(forecast::for_loading_tiles(&pattern));
         Arc::new(Self { pattern, generations, max_memory, now: Box::new(now), tiles_needs })
     }
 
@@ -207,7 +211,9 @@ impl Race {
         loop {
             if self.is_tiles_within_reach() {
                 paused = None;
-                match self.tiles_while(&|| self.is_tiles_within_reach(), report) {
+                let trial_end = TRIAL * (self.now)();
+                let goes_on = || (self.now)() < trial_end || self.is_tiles_within_reach();
+                match self.tiles_while(&goes_on, report) {
                     Ok(winner) => return Ok(winner),
                     Err(Error::Stopped(_)) => {}
                     Err(_) => self.set_tiles_needs(f64::INFINITY),

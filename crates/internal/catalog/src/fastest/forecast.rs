@@ -5,21 +5,22 @@ use life_formats::Pattern;
 /// Most soups have settled by this generation. Until then, the pace says little about what comes after.
 const SETTLED: u64 = 10_000;
 
-/// The time of a pattern with guns, such as a glider gun, goes with the square of its generations.
+// The time of a run is taken to go with a power of its generations.
+/// The least power, for a soup, which gets faster until it has settled.
+const FLATTEST: f64 = 0.5;
+/// The greatest power, for a pattern with guns, such as a glider gun, which gets ever slower.
 const STEEPEST: f64 = 2.0;
 
 // Seconds on a usual processor, roughly, for as long as nothing has been measured.
 const LOADING_A_BYTE_INTO_HASHLIFE: f64 = 3e-8;
 const LOADING_A_CELL_INTO_TILES: f64 = 5e-9;
-const ADVANCING_A_CELL: f64 = 3e-11;
 
 pub(super) fn for_loading_hashlife(pattern: &Pattern) -> f64 {
     pattern.bytes() as f64 * LOADING_A_BYTE_INTO_HASHLIFE
 }
 
-pub(super) fn before_loading(pattern: &Pattern, generations: u64) -> f64 {
-    let for_a_cell = LOADING_A_CELL_INTO_TILES + ADVANCING_A_CELL * generations.min(SETTLED) as f64;
-    pattern.population() as f64 * for_a_cell
+pub(super) fn for_loading_tiles(pattern: &Pattern) -> f64 {
+    pattern.population() as f64 * LOADING_A_CELL_INTO_TILES
 }
 
 /// Follows one run. Its pace is that of the latest half or more, so one slow moment changes little.
@@ -49,13 +50,13 @@ impl Forecast {
             (self.older, self.newer) = (self.newer, Point { time, done });
         }
         let end = if done < SETTLED { self.generations.min(SETTLED) } else { self.generations };
+        let least_power = if done < SETTLED { FLATTEST } else { 1.0 };
         let seconds_each = (time - self.older.time) / (done - self.older.done) as f64;
-        // A pattern that grows gets ever slower. If its time goes with a power of its generations, the latest
-        // pace over the average one is that power.
-        let so_far = time - self.start;
-        let power = (seconds_each * done as f64 / so_far).min(STEEPEST);
-        let if_it_grows = so_far * ((end as f64 / done as f64).powf(power) - 1.0);
-        (self.older.done > 0).then_some(if_it_grows.max(seconds_each * (end - done) as f64))
+        let so_far_at_that_pace = seconds_each * done as f64;
+        // The power is the latest pace over the average one.
+        let power = (so_far_at_that_pace / (time - self.start)).clamp(least_power, STEEPEST);
+        let growth = (end as f64 / done as f64).powf(power) - 1.0;
+        (self.older.done > 0).then_some(so_far_at_that_pace / power * growth)
     }
 }
 
@@ -64,7 +65,8 @@ fn it_follows_the_latest_pace_and_looks_past_the_settling_only_after_it() {
     let mut forecast = Forecast::new(100_000, 5.0);
     assert_eq!(forecast.seconds_left(6.0, 1000), None);
     assert_eq!(forecast.seconds_left(7.0, 2000), Some(8.0));
-    assert_eq!(forecast.seconds_left(9.0, 20_000), Some(80_000.0 * (2.0 / 18_000.0)));
+    let seconds = forecast.seconds_left(9.0, 20_000).unwrap();
+    assert!((seconds - 80_000.0 * (2.0 / 18_000.0)).abs() < 0.01, "{seconds}");
 }
 
 #[test]
@@ -74,4 +76,13 @@ fn a_pattern_that_slows_down_is_expected_to_go_on_doing_so() {
     // By hand: the pace is 1.5 times the average, and five times the generations then take 5^1.5 as long.
     let seconds = forecast.seconds_left(4.0, 20_000).unwrap();
     assert!((seconds - 4.0 * (11.18 - 1.0)).abs() < 0.01, "{seconds}");
+}
+
+#[test]
+fn a_soup_that_speeds_up_is_expected_to_go_on_doing_so_until_it_has_settled() {
+    let mut forecast = Forecast::new(100_000, 0.0);
+    forecast.seconds_left(1.0, 100);
+    // By hand: the pace is 2/3 of the average, and 25 times the generations then take 25^(2/3) as long.
+    let seconds = forecast.seconds_left(2.0, 400).unwrap();
+    assert!((seconds - 2.0 * (8.55 - 1.0)).abs() < 0.01, "{seconds}");
 }

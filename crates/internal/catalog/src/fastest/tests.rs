@@ -79,6 +79,19 @@ fn hashlife_is_not_interrupted_for_an_end_that_tiles_cannot_reach() {
     assert_eq!(population, 116);
 }
 
+/// At first, `tiles` reports after only a few generations. On this clock, that is a very slow start.
+#[test]
+fn tiles_is_not_interrupted_for_a_slow_start() {
+    const TICKS_BEFORE: u64 = 30;
+    let soup = Board::soup(48, 48, 0).unwrap().to_pattern(0, 0).unwrap();
+    let clock = Arc::new(AtomicU64::new(TICKS_BEFORE));
+    let same_clock = Arc::clone(&clock);
+    let race = Race::new(soup.clone(), 9000, 1 << 20, move || same_clock.load(Relaxed) as f64);
+    race.in_turns(None, &|_| _ = clock.fetch_add(1, Relaxed)).unwrap();
+    let (ticks_alone, _) = alone("tiles", &soup, 9000, 1 << 20).unwrap();
+    assert_eq!(clock.load(Relaxed) - TICKS_BEFORE, ticks_alone);
+}
+
 #[test]
 fn when_hashlife_has_no_room_tiles_goes_on_unless_it_needs_more_than_a_day() {
     // A glider that is far from the origin needs many levels of nodes, but few tiles.
