@@ -137,7 +137,7 @@ impl Race {
         max_memory: usize,
         now: impl Fn() -> f64 + Send + Sync + 'static,
     ) -> Arc<Self> {
-        let tiles_needs = Mutex::new(forecast::for_loading_tiles(&pattern));
+        let tiles_needs = Mutex::new(forecast::before_loading(&pattern, generations));
         Arc::new(Self { pattern, generations, max_memory, now: Box::new(now), tiles_needs })
     }
 

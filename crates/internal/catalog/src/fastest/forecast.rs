@@ -14,13 +14,16 @@ const STEEPEST: f64 = 2.0;
 // Seconds on a usual processor, roughly, for as long as nothing has been measured.
 const LOADING_A_BYTE_INTO_HASHLIFE: f64 = 3e-8;
 const LOADING_A_CELL_INTO_TILES: f64 = 5e-9;
+/// For one generation, on average while a soup settles.
+const ADVANCING_A_CELL: f64 = 1e-11;
 
 pub(super) fn for_loading_hashlife(pattern: &Pattern) -> f64 {
     pattern.bytes() as f64 * LOADING_A_BYTE_INTO_HASHLIFE
 }
 
-pub(super) fn for_loading_tiles(pattern: &Pattern) -> f64 {
-    pattern.population() as f64 * LOADING_A_CELL_INTO_TILES
+pub(super) fn before_loading(pattern: &Pattern, generations: u64) -> f64 {
+    let for_a_cell = LOADING_A_CELL_INTO_TILES + ADVANCING_A_CELL * generations.min(SETTLED) as f64;
+    pattern.population() as f64 * for_a_cell
 }
 
 /// Follows one run. Its pace is that of the latest half or more, so one slow moment changes little.
