@@ -8,8 +8,8 @@
 //! 2. Then `tiles` gets all the memory while its end is within [`REACH`], and `hashlife` while it is not.
 //!    A turn of `tiles` begins with a [`TRIAL`], in which its forecast is not yet trusted.
 //!
-//! So `hashlife` is tried for a third of the time that `tiles` would take, and if that is out of the
-//! question, it is never interrupted.
+//! So `hashlife` is tried for about a third of the time that `tiles` expects to take. Once the forecast shows
+//! that `tiles` is out of the question, `hashlife` is not interrupted again.
 
 mod forecast;
 #[cfg(test)]
@@ -35,8 +35,8 @@ pub const RIVALS: [&str; 2] = ["hashlife", "tiles"];
 
 /// The end of `tiles` is within reach if it needs at most this many times as long as the run has lasted.
 const REACH: f64 = 3.0;
-/// A turn of `tiles` lasts at least until the run's time has grown by this factor. A soup is busiest at its
-/// start, so a forecast from the first generations alone is several times too high.
+/// A turn of `tiles` is not stopped before the run's time has grown by this factor. A soup is busiest at its
+/// start, so a forecast from the first generations alone can be several times too high.
 const TRIAL: f64 = 1.5;
 /// Once `hashlife` has failed, that is reported if `tiles` would need more than this many seconds.
 const A_DAY: f64 = 24.0 * 3600.0;

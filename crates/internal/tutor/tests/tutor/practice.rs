@@ -90,7 +90,7 @@ use crate::{assert_in_order, done, folder, tutor};
 #[ignore = "each builds a program; .ci/run runs them"]
 fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]) {
     let folder = folder(&[("attempts/mine.rs", &attempt)]);
-    // Many readers have this set, and it must not put the judge's own code into a verdict.
+    // A reader may have this set, and it must not put the judge's own code into a verdict.
     let done = done(tutor(&folder, "practice").env("RUST_BACKTRACE", "1"));
     assert_in_order(&done.out, parts);
     assert!(done.status == status && done.err.is_empty() && done.out.len() < 3000, "{done:?}");
