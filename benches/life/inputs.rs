@@ -5,7 +5,6 @@ use std::{env, path::Path};
 
 use anyhow::{Context, Result};
 use life_formats::{BUILTINS, Board, World};
-use life_input::words::printable;
 use life_input::{open, reach, soups};
 use life_judge::Rows;
 
@@ -47,7 +46,6 @@ pub(crate) fn load_own() -> Result<bool> {
         life_catalog::DEFAULT_MEMORY,
     );
     let opened = opened.context("LIFE_BOARD")?;
-    opened.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
     let board = opened.world.to_board(reach(&opened.world)).context("LIFE_BOARD")?;
     OWN.get_or_init(|| board);
     Ok(true)

@@ -38,7 +38,7 @@ pub(crate) struct RunArgs {
     /// The approach [default: bit-parallel for a board; for a pattern, the faster of tiles and hashlife]
     #[arg(short, long, value_name = "NAME", value_parser = values::approach)]
     pub(crate) approach: Option<&'static Approach>,
-    /// json, grid, cells, rle, life106, mc or population [default: by FILE's extension, else like the input]
+    /// json, grid, csv, cells, rle, life106, mc or population [default: by FILE's extension, else like the input]
     #[arg(long, value_name = "FORM", value_parser = values::form)]
     pub(crate) to: Option<Form>,
     /// Write to this file, replacing it only once the result is whole

@@ -1,11 +1,13 @@
 //! From `BOARD`, `--infinite`, `--bounded` and `--size` to a world.
 
+use std::ffi::OsStr;
+
 use anyhow::{Result, anyhow, bail, ensure};
 use life_catalog::Approach;
 use life_catalog::choice::{self, Known};
 use life_catalog::memory::{SLACK, Size, check_conversion};
-use life_formats::{Board, Form, Pattern, Rect, World};
-use life_input::{MORE_MEMORY, Opened, open, soup_size};
+use life_formats::{Board, Pattern, Rect, World};
+use life_input::{MORE_MEMORY, Opened, soup_size};
 
 use crate::args::Source;
 use crate::messages;
@@ -22,13 +24,24 @@ pub(crate) enum Purpose {
     Run(Option<&'static Approach>),
 }
 
-/// The world that `source` names, or else `default` does, and the form that is most like it.
+/// The world that `source` names, or else `default` does.
 pub(crate) fn load(
     source: &Source,
     default: &str,
     purpose: Purpose,
     max_memory: usize,
-) -> Result<(World, Form)> {
+) -> Result<World> {
+    load_with(life_input::open, source, default, purpose, max_memory).map(|opened| opened.world)
+}
+
+/// [`load`], with all else that this way to `open` an input finds.
+pub(crate) fn load_with(
+    open: fn(&OsStr, usize) -> Result<Opened>,
+    source: &Source,
+    default: &str,
+    purpose: Purpose,
+    max_memory: usize,
+) -> Result<Opened> {
     let argument = source.board.as_deref().unwrap_or(default.as_ref());
     let soup = soup_size(argument).map(|(width, height)| Size::of_soup(width, height));
     match (soup.filter(|size| size.bytes > LARGE_SOUP), purpose) {
@@ -42,9 +55,7 @@ pub(crate) fn load(
         (Some(size), Purpose::Run(approach)) => check_run(size, approach, max_memory)?,
         _ => {}
     }
-    let Opened { world, form, warnings, drawn, suggests_board } =
-        open(argument, max_memory.saturating_add(SLACK))?;
-    warnings.iter().for_each(|warning| messages::say("warning", warning));
+    let Opened { world, form, drawn, notes } = open(argument, max_memory.saturating_add(SLACK))?;
     let world = match (world, source.size) {
         (world, Some(size)) => World::Board(centered(&world, size)?),
         (World::Board(board), _) if source.infinite => {
@@ -53,17 +64,9 @@ pub(crate) fn load(
             World::Pattern(board.to_pattern(0, 0)?)
         }
         (World::Pattern(pattern), _) if source.bounded => World::Board(bounded(&pattern, drawn)?),
-        (world, _) => {
-            if suggests_board && !source.infinite {
-                messages::say(
-                    "note",
-                    "this picture is on the infinite plane; `--bounded` makes it a board with edges",
-                );
-            }
-            world
-        }
+        (world, _) => world,
     };
-    Ok((world, form))
+    Ok(Opened { world, form, drawn, notes })
 }
 
 /// Checks that a board fits as a pattern, with so many bytes `besides`.

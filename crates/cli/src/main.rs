@@ -5,7 +5,6 @@ mod compare;
 mod destination;
 mod explain;
 mod input;
-mod interrupts;
 mod list;
 mod messages;
 mod output;

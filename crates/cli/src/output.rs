@@ -4,12 +4,25 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use life_formats::{Form, Limit, Rect, World, WriteError};
+use life_formats::{Form, Limit, Notes, Rect, World, WriteError};
 
 use crate::destination::is_gzip;
 
-const IMAGES: &str =
-    "apng avif bmp gif heic ico jpeg jpg jxl pbm pgm png pnm ppm svg svgz tga tif tiff webp";
+/// The extensions that promise a format which `life` cannot write, after what they name.
+const OTHER_FORMATS: [(&str, &str); 5] = [
+    (
+        "an image",
+        "apng avif bmp gif heic ico jpeg jpg jxl pbm pgm png pnm ppm svg svgz tga tif tiff webp",
+    ),
+    ("a video", "avi mkv mov mp4 webm"),
+    ("an archive", "7z br bz2 lz lz4 lzma rar tar tbz2 tgz txz xz z zip zst"),
+    ("a spreadsheet", "numbers ods tsv xls xlsb xlsm xlsx"),
+    (
+        "another program's format",
+        "arrow db doc docx feather gz h5 hdf5 htm html mat mcl npy npz odt parquet pdf pickle pkl \
+         pptx rds rtf sqlite toml xml",
+    ),
+];
 
 /// The form that a file's extension asks for, with or without `.gz` after it.
 pub(crate) fn form_of(path: &Path) -> Result<Option<Form>> {
@@ -17,21 +30,53 @@ pub(crate) fn form_of(path: &Path) -> Result<Option<Form>> {
     let extension = inner.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     Ok(match extension.as_str() {
         "json" => Some(Form::Json),
+        "csv" => Some(Form::Csv),
         "cells" => Some(Form::Cells),
         "rle" => Some(Form::Rle),
         "lif" | "life" => Some(Form::Life106),
         "mc" => Some(Form::Macrocell),
-        _ if IMAGES.split(' ').any(|image| image == extension) => bail!(
-            "{} names an image, but `life` writes text; choose another name, or a form with `--to`",
-            path.display()
-        ),
-        _ => None,
+        _ => match OTHER_FORMATS.iter().find(|(_, all)| all.split(' ').any(|it| it == extension)) {
+            Some((what, _)) => bail!(
+                "{} names {what}, which `life` cannot write; end the name in .rle, .cells, .csv, \
+                 .json, .lif or .mc, and maybe .gz, or choose a form with `--to`",
+                path.display()
+            ),
+            None => None,
+        },
     })
 }
 
+/// Fails if the input, which is the file at `path`, would lose more than its old cells.
+pub(crate) fn check_loses_nothing(
+    path: &Path,
+    world: &World,
+    notes: &Notes,
+    form: Form,
+) -> Result<()> {
+    let kind = match world {
+        World::Board(_) => "its edges",
+        World::Pattern(_) => "that it is a pattern on the plane",
+    };
+    let lost = if form == Form::Population { Some("its cells") } else { notes.lost_in(form) };
+    let Some(lost) = lost.or((!form.keeps_the_kind_of(world)).then_some(kind)) else {
+        return Ok(());
+    };
+    let would_rle_do = notes.lost_in(Form::Rle).is_none() && Form::Rle.keeps_the_kind_of(world);
+    let advice = if would_rle_do { ", or use `--to rle`" } else { "" };
+    bail!(
+        "{} is the input too, and would lose {lost}; write to another file{advice}",
+        path.display()
+    )
+}
+
 /// Writes `world`, or says which form would hold it.
-pub(crate) fn write_world(world: &World, form: Form, out: &mut dyn Write) -> Result<()> {
-    life_formats::write(world, form, out).map_err(|error| match error {
+pub(crate) fn write_world(
+    world: &World,
+    notes: &Notes,
+    form: Form,
+    out: &mut dyn Write,
+) -> Result<()> {
+    life_formats::write_with_notes(world, notes, form, out).map_err(|error| match error {
         WriteError::Io(error) => error.into(),
         WriteError::Limit(Limit::Board) => {
             let frame = world.frame();

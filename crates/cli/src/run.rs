@@ -10,8 +10,8 @@ use clap::{CommandFactory, error::ErrorKind};
 use life_catalog::choice::{self, Known};
 use life_catalog::memory::{SLACK, Size, check_conversion};
 use life_catalog::{DEFAULT_MEMORY, Engine, Error, RIVALS, RunnerUp, Winner};
-use life_formats::{Board, Form, Pattern, World};
-use life_input::MORE_MEMORY;
+use life_formats::{Board, Form, Notes, Pattern, World};
+use life_input::{MORE_MEMORY, Opened};
 
 use crate::args::{Command, RunArgs};
 use crate::input::{self, Purpose};
@@ -33,19 +33,31 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         life_measure::heap::return_large_blocks();
     }
     let purpose = if generations == 0 { Purpose::Convert } else { Purpose::Run(args.approach) };
-    let (world, like_input) = input::load(&args.source, "-", purpose, max_memory)?;
-    let form = form.unwrap_or(like_input);
+    let open = if path.is_some() { life_input::open_with_notes } else { life_input::open };
+    let Opened { world, form: like_input, mut notes, .. } =
+        input::load_with(open, &args.source, "-", purpose, max_memory)?;
+    let form = form.unwrap_or_else(|| like_input.fitted_to(&world));
+    let board = args.source.board.as_deref().unwrap_or("-".as_ref());
+    if let Some(path) = path.filter(|path| destination::replaces(path, board)) {
+        output::check_loses_nothing(path, &world, &notes, form)?;
+    }
+    if !form.has_comments() {
+        notes = Notes::default();
+    }
+    let too_many_comments =
+        || anyhow!("keeping the comments {}; {MORE_MEMORY}", Error::Memory(max_memory));
+    let max_memory = max_memory.checked_sub(notes.bytes()).ok_or_else(too_many_comments)?;
     if generations == 0 {
         check_form(&world, form, max_memory)?;
-        return send(&world, form, path);
+        return send(&world, &notes, form, path);
     }
 
     // A small input is kept, so that after a failure another approach can be tried before it is advised.
     let size = if let World::Board(board) = &world { Some(Size::of(board)) } else { None };
     let (kept, (names, finished)) = if world.bytes() <= SLACK / 4 {
-        (Some(&world), advance(Cow::Borrowed(&world), args))
+        (Some(&world), advance(Cow::Borrowed(&world), args, max_memory))
     } else {
-        (None, advance(Cow::Owned(world), args))
+        (None, advance(Cow::Owned(world), args, max_memory))
     };
     let known = Known { size, world: kept, generations, max_memory };
     let failure = |error| messages::failure(&names, &error, &known);
@@ -70,7 +82,7 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         };
         runner_up.and_then(second_try).and_then(|engine| result(engine).ok()).ok_or(error)
     })?;
-    send(&world, form, path)
+    send(&world, &notes, form, path)
 }
 
 /// An engine that has reached the last generation.
@@ -81,8 +93,12 @@ struct Finished {
 }
 
 /// The approaches that were used, and what came of them.
-fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<Finished, Error>) {
-    let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
+fn advance(
+    world: Cow<'_, World>,
+    args: &RunArgs,
+    max_memory: usize,
+) -> (Vec<&'static str>, Result<Finished, Error>) {
+    let generations = args.count.generations;
     if let (None, World::Pattern(_)) = (args.approach, &*world) {
         let World::Pattern(pattern) = world.into_owned() else { unreachable!("it is a pattern") };
         let race = |report: &dyn Fn(u64)| {
@@ -114,8 +130,8 @@ fn advance(world: Cow<'_, World>, args: &RunArgs) -> (Vec<&'static str>, Result<
     (vec![approach.name], finished)
 }
 
-fn send(world: &World, form: Form, path: Option<&Path>) -> Result<()> {
-    destination::send(path, |out| output::write_world(world, form, out))?;
+fn send(world: &World, notes: &Notes, form: Form, path: Option<&Path>) -> Result<()> {
+    destination::send(path, |out| output::write_world(world, notes, form, out))?;
     output::warning(world, form).inspect(|warning| messages::say("warning", warning));
     Ok(())
 }
@@ -126,7 +142,7 @@ fn check_form(world: &World, form: Form, max_memory: usize) -> Result<()> {
         (Form::Macrocell, _) => {
             check_tree(world, max_memory).map_err(|error| no_room("macrocell", error))
         }
-        (Form::Json | Form::Grid | Form::Cells, World::Pattern(pattern)) => {
+        (Form::Json | Form::Grid | Form::Csv | Form::Cells, World::Pattern(pattern)) => {
             check_box(pattern, max_memory).map_err(|error| no_room("the result's box", error))
         }
         _ => Ok(()),

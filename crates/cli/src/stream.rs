@@ -8,8 +8,6 @@ use anyhow::{Context, Result, ensure};
 use life_catalog::DEFAULT_MEMORY;
 use life_formats::RowReader;
 
-use crate::messages;
-
 const MAX_GENERATIONS: u64 = 100_000;
 const NAME: &str = "standard input";
 
@@ -62,9 +60,5 @@ fn next_row(reader: &mut RowReader<'_>, generations: u64) -> Result<Option<Vec<i
         12 * width * generations <= DEFAULT_MEMORY as u64,
         "{generations} generations of rows of {width} need more than the limit of 2 GiB; use fewer at a time"
     );
-    let row = row.map(|cells| cells.iter().map(|&cell| cell.into()).collect());
-    if let Some(warning) = reader.take_warning() {
-        messages::say("warning", format_args!("{NAME}: {warning}"));
-    }
-    Ok(row)
+    Ok(row.map(|cells| cells.iter().map(|&cell| cell.into()).collect()))
 }

@@ -6,9 +6,10 @@ use life_catalog::{APPROACHES, Approach, MAX_GENERATIONS};
 use life_formats::Form;
 use life_input::words::{canonical, closest, whole};
 
-const FORMS: [(&str, Form); 7] = [
+const FORMS: [(&str, Form); 8] = [
     ("json", Form::Json),
     ("grid", Form::Grid),
+    ("csv", Form::Csv),
     ("cells", Form::Cells),
     ("rle", Form::Rle),
     ("life106", Form::Life106),

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use life_catalog::Role;
-use life_formats::{Form, World};
+use life_formats::{Form, Notes, World};
 use life_input::words::printable;
 use life_judge::LEETCODE_SIDE;
 use life_measure::figures::{CAVEAT, median};
@@ -44,7 +44,7 @@ pub(super) fn table(
         writeln!(out, "Generation {}, population {}", task.generations, world.population())?;
         if frame.width <= 72 && frame.height <= 25 {
             let form = if matches!(world, World::Board(_)) { Form::Grid } else { Form::Cells };
-            write_world(world, form, out)?;
+            write_world(world, &Notes::default(), form, out)?;
         }
         writeln!(out)?;
     }

@@ -27,8 +27,7 @@ pub(super) struct Task {
 impl Task {
     pub(super) fn new(args: &CompareArgs) -> Result<Self> {
         let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
-        let (world, _) =
-            input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), max_memory)?;
+        let world = input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), max_memory)?;
         let rows = match &world {
             // Three boards: the input, the copy that is called on, and one that the call may make.
             World::Board(board) if generations == 1 => {

@@ -19,8 +19,7 @@ const GAP: usize = 4;
 type Panel = Vec<String>;
 
 pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
-    let (world, _) =
-        input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), DEFAULT_MEMORY)?;
+    let world = input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), DEFAULT_MEMORY)?;
     let frame = reach(&world);
     let too_large = format!("a {}x{} board is too large to show", frame.width, frame.height);
     ensure!(

@@ -21,7 +21,7 @@ use screen::Screen;
 
 pub(crate) fn play(args: &PlayArgs) -> Result<()> {
     let max_memory = args.memory.max_memory;
-    let (world, _) = input::load(&args.source, "-", Purpose::Run(args.approach), max_memory)?;
+    let world = input::load(&args.source, "-", Purpose::Run(args.approach), max_memory)?;
     ensure!(
         io::stdout().is_terminal(),
         "`life play` needs a terminal; `life run` prints a generation"

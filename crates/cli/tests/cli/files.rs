@@ -9,6 +9,7 @@ use crate::{assert_refused, life, out};
 
 #[rstest]
 #[case("a.json", "[[1],[1],[1]]")]
+#[case("a.csv", "1\n1\n")]
 #[case("a.cells", "O\n")]
 #[case("A.RLE", "#CXRLE")]
 #[case("a.lif", "#Life 1.06")]
@@ -28,12 +29,9 @@ fn a_failed_run_leaves_its_own_input_whole() {
     let folder = tempdir().unwrap();
     let (path, blocks) = (folder.path().join("a.rle"), "2o1000000000b2o$2o1000000000b2o!");
     fs::write(&path, blocks).unwrap();
-    assert_refused(life("run a.rle -o a.rle --to grid").current_dir(&folder), 1, "2^28");
+    assert_refused(life("run a.rle -o a.rle --to cells").current_dir(&folder), 1, "2^28");
     assert_eq!(fs::read_to_string(&path).unwrap(), blocks);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-
-    out(life("run a.rle -o a.rle --to population").current_dir(&folder));
-    assert_eq!(fs::read_to_string(&path).unwrap(), "8\n");
 }
 
 #[rstest]
@@ -41,6 +39,8 @@ fn a_failed_run_leaves_its_own_input_whole() {
 #[case::new_folder("new/", "names a directory")]
 #[case::inside_a_new_folder("new/.", "names a directory")]
 #[case::image("a.PNG", "names an image")]
+#[case::spreadsheet("a.xlsx", "names a spreadsheet")]
+#[case::archive("a.rle.xz", "names an archive")]
 #[case::zipped_image("a.svg.gz", "names an image")]
 fn a_bad_name_is_found_before_the_input_is_even_read(#[case] name: &str, #[case] words: &str) {
     let folder = tempdir().unwrap();
@@ -93,6 +93,42 @@ fn links_and_permissions_survive() {
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&real).unwrap(), "OO\nOO\n");
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+/// With an ACL, the mode's bits for the group are the ACL's mask, and not what the group may do.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_acl_and_other_extended_attributes_survive() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+    // As Linux stores them: the owner and user 1234 may read and write, and nobody else may.
+    let entries = [(1_u16, 6_u16, !0_u32), (2, 6, 1234), (4, 0, !0), (16, 6, !0), (32, 0, !0)];
+    let mut acl = 2_u32.to_le_bytes().to_vec();
+    for (tag, rights, id) in entries {
+        acl.extend([&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat());
+    }
+    for (name, value) in [("system.posix_acl_access", &acl[..]), ("user.source", b"mine")] {
+        let file = tempfile::NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        match setxattr(file.path(), name, value, XattrFlags::empty()) {
+            // This file system has none to lose.
+            Err(rustix::io::Errno::NOTSUP | rustix::io::Errno::INVAL) => continue,
+            set => set.unwrap(),
+        }
+        out(life("run block -o").arg(file.path()));
+        let mut kept = [0; 99];
+        let length = getxattr(file.path(), name, &mut kept).unwrap();
+        assert_eq!((&kept[..length], fs::read(&file).unwrap()), (value, b"OO\nOO\n".into()));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_limit_on_the_size_of_files_is_an_error() {
+    let folder = tempdir().unwrap();
+    let mut shell = std::process::Command::new("sh");
+    let script = "ulimit -f 1; exec \"$0\" run soup:99x99 -o a";
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_life")]).current_dir(&folder);
+    assert_refused(&mut shell, 1, "cannot write a: File too large");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[cfg(target_os = "linux")]

@@ -10,6 +10,7 @@ mod memory;
 #[cfg(unix)]
 mod play;
 mod run;
+mod saving;
 mod stream;
 
 use std::io::{Seek, Write};

@@ -62,8 +62,7 @@ fn refuses(#[case] line: &str, #[case] status: i32, #[case] words: &str) {
 #[test]
 fn standard_input_with_a_title() {
     let done = done(life("run").stdin(fed("Blinker\n000\n111\n000\n")));
-    assert_eq!((done.status, done.out.as_str()), (0, "010\n010\n010\n"));
-    assert!(done.err.contains("skipped the title `Blinker`"));
+    assert_eq!((done.status, done.out.as_str(), done.err.as_str()), (0, "010\n010\n010\n", ""));
 }
 
 #[test]
@@ -94,10 +93,8 @@ fn bounded_runs_what_is_drawn(#[case] text: &str, #[case] expected: &str) {
 }
 
 #[test]
-fn bounded_loses_no_cell_and_is_named_for_a_puzzle_s_picture() {
+fn bounded_loses_no_cell() {
     assert_refused(life("run --bounded").stdin(fed("x = 2, y = 1\n3o!")), 1, "outside the 2x1");
-    assert!(done(life("run").stdin(fed(".##\n"))).err.contains("`--bounded`"));
-    assert_eq!(done(life("run").stdin(fed(".OO\n"))).err, "");
 }
 
 #[rstest]

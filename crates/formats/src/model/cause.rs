@@ -79,4 +79,61 @@ pub enum Cause {
         "expected 0 or 1, found {0}; these pairs look like coordinates, and Life 1.06 is the form for those"
     )]
     Coordinates(String),
+    /// A key of an object that is not known to be harmless.
+    #[error(
+        "{key} is not understood, and may change the board, its edges or the rule; remove it, or \
+         pass the board alone, as {}",
+        path.as_ref().map_or("a list of rows".into(), |it| format!("in `jq '{it}' FILE | life run`"))
+    )]
+    Key {
+        /// The key.
+        key: String,
+        /// The way to the board, as `jq` takes it.
+        path: Option<String>,
+    },
+    /// Code or a setting beside the cells that is not known to be harmless.
+    #[error(
+        "{0} is not understood, and may change the cells, their edges or the rule; remove it, or \
+         pass the cells alone"
+    )]
+    Setting(String),
+    /// A size in code or in an object that is not known to be that of the board.
+    #[error(
+        "the size {size} does not match the {rows} rows of {columns} cells that are given; write \
+         every cell, or remove the size"
+    )]
+    DeclaredSize {
+        /// The size, or its name.
+        size: String,
+        /// The rows that there are.
+        rows: usize,
+        /// The cells in each.
+        columns: usize,
+    },
+    /// A line above the rows that could be a title, or the first of them.
+    #[error("{0} may be the first row; leave only cells in it, or remove it if it is a title")]
+    MayBeRow(String),
+    /// Empty fields beside a board that shows no dead cell.
+    #[error("empty fields in a file with no 0 may be dead cells; fill them with 0, or remove them")]
+    BlankMayBeDead,
+    /// A picture in which a blank line follows every row.
+    #[error(
+        "the blank line after every row may be spacing or a dead row; remove those lines, or put \
+         a dead cell on each"
+    )]
+    BlankLines,
+    /// More than one pattern.
+    #[error("a second pattern; give one at a time")]
+    SecondPattern,
+    /// An RLE that does not end.
+    #[error(
+        "there is no `!` at the end, so the file may be cut short; if it is whole, add the `!`"
+    )]
+    NoEnd,
+    /// A macrocell file with more than one tree.
+    #[error(
+        "the last node does not hold all the others, so the file is cut short or is a timeline; \
+         get a whole copy, or save one generation of it"
+    )]
+    UnusedNodes,
 }

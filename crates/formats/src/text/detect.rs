@@ -2,10 +2,12 @@
 
 use crate::text::error::{Parsed, unexpected};
 use crate::text::lines::{after, lines};
+use crate::text::object;
 use crate::text::syntax::{digits, picture, rle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Format {
+    Object,
     Bracketed,
     Digits,
     Picture,
@@ -49,6 +51,7 @@ pub(crate) fn detect(text: &str) -> Parsed<'_, Option<Format>> {
 /// The format that `text` announces, with a first line or with marks that no other has.
 pub(crate) fn declared(text: &str) -> Parsed<'_, Option<Format>> {
     let first = lines(text).next().unwrap_or_default();
+    let top_comments = || lines(text).take_while(|line| line.starts_with('#'));
     let has_bracket = |text: &str| memchr::memchr2(b'[', b'{', text.as_bytes()).is_some();
     Ok(match after(first, "#Life").and_then(|rest| rest.split_whitespace().next()) {
         Some("1.05") => Some(Format::Life105),
@@ -57,7 +60,11 @@ pub(crate) fn declared(text: &str) -> Parsed<'_, Option<Format>> {
             return Err(unexpected(other, "version 1.05 or 1.06"));
         }
         _ if first.starts_with("[M2]") => Some(Format::Macrocell),
+        _ if object::is_object(text) => Some(Format::Object),
+        _ if top_comments().any(|line| line.starts_with("#CXRLE")) => Some(Format::Rle),
         _ if content(text).next().is_some_and(rle::is_header) => Some(Format::Rle),
+        // An RLE that is cut after the first letter of its header.
+        _ if first.starts_with('#') && content(text).eq(["x"]) => Some(Format::Rle),
         // What follows the `!` of an RLE is free text, and may look like anything.
         _ if rle::is_whole(text) && !picture::is_whole(text) => {
             (!first.starts_with('!')).then_some(Format::Rle)

@@ -73,7 +73,7 @@ pub(crate) fn unexpected<'a>(found: &'a str, expected: &'static str) -> Fault<'a
     let shown = match found {
         "" => "nothing more".to_owned(),
         " " => "a space".to_owned(),
-        crate::text::decode::NOT_UTF8 => "a byte that is not UTF-8".to_owned(),
+        crate::text::decode::UNDECODED => "a byte that is not UTF-8".to_owned(),
         _ => quote(found),
     };
     Cause::Unexpected { expected, found: shown }.at(found)
@@ -93,11 +93,4 @@ pub(crate) fn quote(text: &str) -> String {
     };
     let shown: String = chars.by_ref().take(40).map(escape).collect();
     format!("`{shown}{}`", if chars.next().is_some() { "…" } else { "" })
-}
-
-/// The first of the `parts`, each as [`quote`] gives it, and how many more there are.
-pub(crate) fn quote_all(parts: &[&str]) -> String {
-    const MOST: usize = 20;
-    let quoted = Vec::from_iter(parts.iter().take(MOST).map(|part| quote(part))).join(", ");
-    if parts.len() > MOST { format!("{quoted} and {} more", parts.len() - MOST) } else { quoted }
 }

@@ -1,15 +1,24 @@
-//! The lines above a board's rows: a fence, a title, a size, a table's header.
+//! The lines above a board's rows: a fence, comments, a title, a size, a table's header.
 
-use crate::text::error::{quote, unexpected};
-use crate::text::syntax::cell;
+use crate::text::error::{Parsed, quote, unexpected};
+use crate::text::lines::{after, lines};
+use crate::text::notes::{Keeper, Note};
+use crate::text::rule;
 use crate::text::syntax::fields::{SEPARATORS, is_filler, unquote, words};
+use crate::text::syntax::{cell, picture};
+use crate::text::title::{self, Rows};
 use crate::{Cause, ReadError};
 
+/// A title, a second line of it, and a header of names.
+const MOST_TITLES: usize = 3;
+
 /// Takes a text line by line, for as long as those lines are not its cells.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Heading {
-    pub(crate) warnings: Vec<String>,
-    /// The first line that it took, other than a fence, and that line's number.
+    rows: Rows,
+    /// The lines of words that it took, each with its number.
+    titles: Vec<(String, usize)>,
+    /// The first line that it took, other than a fence or a comment, and that line's number.
     first: Option<(String, usize)>,
     /// The two numbers of a size line, and its line.
     size: Option<([usize; 2], usize)>,
@@ -17,35 +26,92 @@ pub(crate) struct Heading {
     header: Option<(usize, usize)>,
     /// The separator and the columns of a header of names that starts with an empty field.
     names: Option<(char, usize)>,
-    /// For each of the [`SEPARATORS`], a line that has it and no cells.
+    /// The separator of Excel's `sep=;`, and its line.
+    separator: Option<(char, usize)>,
+    /// For each of the [`SEPARATORS`], a line next to the rows that has it and no cells.
     empty_rows: [Option<usize>; 3],
+    has_comments: bool,
+    /// What is wrong with a line that it took. That counts only if rows follow.
+    fault: Option<ReadError>,
 }
 
 impl Heading {
+    pub(crate) fn above(rows: Rows) -> Self {
+        Self { rows, ..Self::default() }
+    }
+
     /// Whether `line`, which has this `number`, belongs to the heading.
     pub(crate) fn takes(&mut self, line: &str, number: usize) -> bool {
         if is_fence(line) || line.chars().all(is_filler) {
             self.note_empty_row(line, number);
             return true;
         }
-        let skipped = |what| format!("line {number}: skipped the {what} {}", quote(line.trim()));
-        if self.header.is_some() || self.has_names() {
+        let bare = line.trim_ascii();
+        if self.is_comment(bare) {
+            self.has_comments = true;
+            let in_a_tag = rule::in_comment(bare).filter(|rule| rule::is_spelled(rule));
+            let rule = in_a_tag.or_else(|| rule::after_label(&bare[1..]));
+            self.note_fault(rule.map_or(Ok(()), title::check_rule), line, number);
+            return true;
+        }
+        if self.has_comments && bare.bytes().all(|byte| byte == b'#') {
+            self.note_fault(Err(Cause::MayBeRow(quote(bare)).at(bare)), line, number);
             return false;
+        } else if self.header.is_some() || self.has_names() || bare.starts_with("#Life") {
+            return false;
+        } else if let Some(separator) = declared_separator(line) {
+            self.separator = Some((separator, number));
         } else if let Some(columns) = header(line) {
-            self.warnings.push(skipped("header"));
             self.header = Some((columns, number));
         } else if let Some(names) = names(line) {
-            self.warnings.push(skipped("header"));
             self.names = Some(names);
         } else if let Some(sides) = size(line).filter(|_| self.size.is_none()) {
             self.size = Some((sides, number));
-        } else if self.first.is_none() && is_title(line) {
-            self.warnings.push(skipped("title"));
+        } else if self.titles.len() < MOST_TITLES && !self.has_size() && title::is_title(line) {
+            self.note_fault(title::check_sets_nothing(line), line, number);
+            self.titles.push((line.to_owned(), number));
         } else {
             return false;
         }
-        self.first.get_or_insert_with(|| (line.trim().chars().take(99).collect(), number));
+        self.empty_rows = Default::default();
+        self.first.get_or_insert_with(|| (bare.chars().take(99).collect(), number));
         true
+    }
+
+    /// A `#` may also begin a picture's row, a spreadsheet's error, or a line of Life 1.05.
+    fn is_comment(&self, line: &str) -> bool {
+        let is_a_row = match self.rows {
+            Rows::Digits => !line.starts_with("# ") && title::has_a_row_s_field(line),
+            Rows::Picture => picture::resembles(line),
+        };
+        let is_a_tag = line.starts_with("#Life") || line.starts_with("#P ");
+        line.starts_with('#') && !is_a_row && !is_a_tag
+    }
+
+    fn note_fault(&mut self, checked: Parsed<'_, ()>, line: &str, number: usize) {
+        if let (None, Err(fault)) = (&self.fault, checked) {
+            self.fault = Some(fault.locate(line, number));
+        }
+    }
+
+    /// Hands over the notes in `text`, which is all that it took.
+    pub(crate) fn keep_notes<'a>(&self, text: &'a str, notes: &mut Keeper<'a>) {
+        let title = self.titles.first().map(|(title, _)| title.trim_ascii());
+        for line in lines(text).filter(|line| !line.chars().all(is_filler)) {
+            if line.starts_with('#') {
+                notes.keep_line(line);
+                continue;
+            }
+            // A title with several fields is a header of names.
+            let words = line.trim_matches(is_filler);
+            if title == Some(line) && (!words.contains(SEPARATORS) || words.contains(", ")) {
+                notes.keep(Note::Name, words);
+            }
+            // The size is the board's own, which every form of a board shows.
+            if size(line).is_none() {
+                notes.cannot_keep(line);
+            }
+        }
     }
 
     pub(crate) fn has_size(&self) -> bool {
@@ -68,16 +134,32 @@ impl Heading {
         }
     }
 
-    /// A row of the board's own `separator` alone may be a dead row that was left blank.
-    pub(crate) fn warn_of_empty_rows(&mut self, separator: char) {
-        let row = self.empty_rows.into_iter().zip(SEPARATORS).find(|row| row.1 == separator);
-        self.warnings.extend(row.and_then(|row| row.0).map(|line| {
-            format!("line {line}: skipped an empty row; if it is part of the board, fill it with 0")
-        }));
+    /// The line of a row that has this `separator` and no cells.
+    pub(crate) fn empty_row(&self, separator: char) -> Option<usize> {
+        self.empty_rows.into_iter().zip(SEPARATORS).find(|row| row.1 == separator)?.0
+    }
+
+    /// Fails unless all that it took is harmless above rows of this `width` and `separator`.
+    pub(crate) fn check_start(
+        &mut self,
+        width: usize,
+        separator: Option<char>,
+    ) -> Result<(), ReadError> {
+        self.fault.take().map_or(Ok(()), Err)?;
+        if let (Some((declared, line)), Some(used)) = (self.separator, separator)
+            && declared != used
+        {
+            let (expected, found) = ("the separator of the rows", quote(&declared.to_string()));
+            let cause = Cause::Unexpected { expected, found };
+            return Err(ReadError::Invalid { line, column: "sep=".len() + 1, cause });
+        }
+        self.titles.iter().try_for_each(|(title, line)| {
+            title::check_is_no_row(title, self.rows, width).map_err(|it| it.locate(title, *line))
+        })
     }
 
     /// Fails unless it describes the board that followed it.
-    pub(crate) fn check(&self, rows: usize, columns: usize) -> Result<(), ReadError> {
+    pub(crate) fn check_size(&self, rows: usize, columns: usize) -> Result<(), ReadError> {
         let size =
             self.size.filter(|(sides, _)| ![[rows, columns], [columns, rows]].contains(sides));
         let header = self.header.filter(|&(named, _)| named != columns);
@@ -92,6 +174,12 @@ impl Heading {
             (None, _) => Ok(()),
         }
     }
+}
+
+/// The separator in `sep=;`.
+fn declared_separator(line: &str) -> Option<char> {
+    let mut rest = after(unquote(line.trim_matches(' ')), "sep=")?.chars();
+    rest.next().filter(|_| rest.all(is_filler))
 }
 
 /// Whether `line` opens or closes a block of code in Markdown, and holds nothing but a language.
@@ -135,29 +223,6 @@ fn names(line: &str) -> Option<(char, usize)> {
     let are_numbers = (1..).zip(fields.clone()).all(|(number, name)| name.parse() == Ok(number));
     let is_name = |name: &str| name.contains(char::is_alphabetic) && cell(name).is_err();
     let columns = fields.clone().count();
-    (fields.all(is_name) || (are_numbers && columns > 1)).then_some((separator, columns))
-}
-
-/// A title holds a word. `O10`, `lO1` and `NaN,1,0` are damaged rows, which must not be skipped.
-fn is_title(line: &str) -> bool {
-    let line = line.trim_start_matches([' ', '\t', '"', '\'']);
-    // In `V1,V2`, every field starts with a letter, so its digits are no cells.
-    let has_only_names =
-        words(line).count() > 1 && words(line).all(|word| word.starts_with(char::is_alphabetic));
-    let may_have_cells = line.contains(['0', '1']) && !has_only_names;
-    let is_word = |letters: &str| {
-        let is_long = letters.chars().count() > 1 || !may_have_cells;
-        is_long && letters.contains(|c| !"OolI".contains(c))
-    };
-    // `Example 1` is still a title.
-    let (separators, fewest) =
-        if line.contains(SEPARATORS) { (&SEPARATORS[..], 1) } else { (&[' '][..], 2) };
-    let others = || line.trim_ascii_end().split(separators).skip(1);
-    let is_cell = |field: &str| cell(unquote(field.trim_ascii())).is_ok();
-    let filled = || others().filter(|field| !field.is_empty());
-    let is_row = filled().count() >= fewest && filled().all(is_cell);
-    !line.starts_with(|c: char| c.is_ascii_digit())
-        && !words(line).all(is_cell)
-        && !is_row
-        && line.split(|c: char| !c.is_alphabetic()).any(is_word)
+    let are_names = fields.clone().all(is_name) && title::are_names(fields);
+    (are_names || (are_numbers && columns > 1)).then_some((separator, columns))
 }

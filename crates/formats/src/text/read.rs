@@ -1,17 +1,19 @@
 //! Reading any format.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use crate::model::limits::TEXT_BYTES;
-use crate::text::decode::{self, Warning};
 use crate::text::detect::Format;
 use crate::text::error::Fault;
-use crate::text::lines::before;
+use crate::text::lines::{before, past};
+use crate::text::notes::Keeper;
 use crate::text::syntax::{
     Reading, bracketed, coordinates, digits, life105, life106, macrocell, picture, rle,
 };
 use crate::text::wrapper::{Peeled, peel};
-use crate::{Form, Limit, ReadError, Rect, World};
+use crate::text::{decode, object};
+use crate::{Form, Limit, Notes, ReadError, Rect, World};
 
 /// What [`read`] found.
 #[derive(Clone, Debug)]
@@ -21,13 +23,9 @@ pub struct Input {
     pub world: World,
     /// The output form that is closest to the input's format.
     pub form: Form,
-    /// What the user should be told, such as that a title was skipped.
-    pub warnings: Vec<String>,
     /// For a pattern, the rectangle that its text draws, dead cells too: a picture's rows and
     /// columns, or the size in an RLE's header, which may be wrong.
     pub drawn: Option<Rect>,
-    /// Whether it is a pattern drawn with `#`, which in most puzzles means a board.
-    pub suggests_board: bool,
 }
 
 /// Reads a board or pattern in any known format, plain or gzipped.
@@ -45,13 +43,28 @@ pub fn read(source: impl Read) -> Result<Input, ReadError> {
 ///
 /// Also [`Limit::Memory`], if they need more.
 pub fn read_within(mut source: impl Read, max_memory: usize) -> Result<Input, ReadError> {
-    read_any(&mut source, max_memory)
+    read_any(&mut source, max_memory, false).map(|(input, _)| input)
+}
+
+/// [`read_within`], and the file's name, author and comments too. They count toward `max_memory`.
+///
+/// # Errors
+///
+/// As for [`read_within`].
+pub fn read_with_notes(
+    mut source: impl Read,
+    max_memory: usize,
+) -> Result<(Input, Notes), ReadError> {
+    read_any(&mut source, max_memory, true)
 }
 
 /// Not generic, so that it is compiled once, and not again for each kind of source.
-fn read_any(source: &mut dyn Read, max_memory: usize) -> Result<Input, ReadError> {
-    let (mut bytes, warning) = (Vec::new(), Warning::default());
-    let mut source = decode::decoded(source, warning.clone())?;
+fn read_any(
+    source: &mut dyn Read,
+    max_memory: usize,
+    wants_notes: bool,
+) -> Result<(Input, Notes), ReadError> {
+    let (mut bytes, mut source) = (Vec::new(), decode::decoded(source)?);
     let most = TEXT_BYTES.min(max_memory as u64);
     // In one call, `read_to_end` would clear ever more of the spare capacity, which then takes memory.
     const PIECE: u64 = 1 << 20;
@@ -59,41 +72,56 @@ fn read_any(source: &mut dyn Read, max_memory: usize) -> Result<Input, ReadError
     if source.read(&mut [0])? > 0 {
         return Err(if most == TEXT_BYTES { Limit::Text } else { Limit::Memory }.into());
     }
-    let text = &decode::normalize(bytes);
-    let input = parse(text, warning.take(), max_memory.saturating_sub(text.len()));
-    input.map_err(|error| match (&error, coordinates::fault(text)) {
-        (ReadError::Invalid { .. }, Some(fault)) => fault.locate(text, 1),
-        _ => error,
-    })
+    // Only notes need the text as it was typed.
+    let mut text = decode::text(bytes);
+    let mut typed = None;
+    if let Cow::Owned(plain) = decode::plain(&text) {
+        typed = Some(std::mem::replace(&mut text, plain)).filter(|_| wants_notes);
+    }
+    let room = max_memory.saturating_sub(text.len() + typed.as_ref().map_or(0, String::len));
+    let notes = match wants_notes {
+        true => Keeper::new(typed.as_ref().unwrap_or(&text), &text, room),
+        false => Keeper::default(),
+    };
+    let mut reading = Reading { max_memory: room, notes, drawn: None };
+    let input =
+        parse(&text, &mut reading).map_err(|error| match (&error, coordinates::fault(&text)) {
+            (ReadError::Invalid { .. }, Some(fault)) => fault.locate(&text, 1),
+            _ => error,
+        })?;
+    if reading.notes.bytes() > room {
+        return Err(Limit::Memory.into());
+    }
+    Ok((input, reading.notes.finish()))
 }
 
-/// `max_memory` is for the cells.
-fn parse(text: &str, warning: Option<String>, max_memory: usize) -> Result<Input, ReadError> {
+fn parse<'a>(text: &'a str, reading: &mut Reading<'a>) -> Result<Input, ReadError> {
     let locate = |fault: Fault<'_>| fault.locate(text, 1);
     let Peeled { body, format, mut heading } = peel(text)?;
-    let mut reading = Reading { max_memory, ..Reading::default() };
-    reading.warnings.extend(warning.into_iter().chain(heading.warnings.drain(..)));
+    heading.keep_notes(before(text, body), &mut reading.notes);
+    reading.notes.cannot_keep(past(text, body));
     let (world, form) = match format {
-        Format::Bracketed => (bracketed::read(body, &mut reading.warnings), Form::Json),
+        Format::Object => (object::read(body, &mut reading.notes).map(World::Board), Form::Json),
+        Format::Bracketed => {
+            (bracketed::read(body, &mut reading.notes).map(World::Board), Form::Json)
+        }
         Format::Digits => {
             let lines_before = before(text, body).matches('\n').count();
-            (Ok(digits::read(body, (heading.clone(), lines_before), &mut reading)?), Form::Grid)
+            (Ok(digits::read(body, heading, lines_before, reading)?), Form::Grid)
         }
-        Format::Picture => (picture::read(body, &mut reading), Form::Cells),
-        Format::Rle => (rle::read(body, &mut reading), Form::Rle),
-        Format::Life105 => (life105::read(body, &reading), Form::Life106),
-        Format::Life106 => (life106::read(body, &reading), Form::Life106),
-        Format::Macrocell => (macrocell::read(body, &mut reading), Form::Macrocell),
+        Format::Picture => {
+            let world = picture::read(body, heading.has_size(), reading).map_err(locate)?;
+            let Rect { width, height, .. } = reading.drawn.unwrap_or_default();
+            heading.check_start(width as usize, None)?;
+            heading.check_size(height as usize, width as usize)?;
+            (Ok(world), Form::Cells)
+        }
+        Format::Rle => (rle::read(body, reading), Form::Rle),
+        Format::Life105 => (life105::read(body, reading), Form::Life106),
+        Format::Life106 => (life106::read(body, reading), Form::Life106),
+        Format::Macrocell => (macrocell::read(body, reading), Form::Macrocell),
     };
-    let mut world = world.map_err(locate)?;
-    if let (World::Pattern(pattern), Some(drawn), true) =
-        (&world, reading.drawn, heading.has_size())
-    {
-        heading.check(drawn.height as usize, drawn.width as usize)?;
-        world = World::Board(pattern.to_board(drawn)?);
-    }
-    let is_pattern = matches!(world, World::Pattern(_));
-    let (drawn, suggests_board) =
-        (reading.drawn.filter(|_| is_pattern), reading.suggests_board && is_pattern);
-    Ok(Input { world, form, warnings: reading.warnings, drawn, suggests_board })
+    let world = world.map_err(locate)?;
+    let drawn = reading.drawn.filter(|_| matches!(world, World::Pattern(_)));
+    Ok(Input { world, form, drawn })
 }

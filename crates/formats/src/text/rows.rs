@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 
 use crate::model::limits::TEXT_BYTES;
-use crate::text::decode::{self, Warning};
+use crate::text::decode;
 use crate::text::error::unexpected;
 use crate::text::heading::{Heading, is_fence};
 use crate::text::syntax::digits::RowParser;
@@ -15,7 +15,6 @@ use crate::{Limit, ReadError};
 /// after the last row.
 pub struct RowReader<'a> {
     source: Box<dyn BufRead + 'a>,
-    warning: Warning,
     rows: RowParser,
     line: usize,
     has_rows: bool,
@@ -32,19 +31,9 @@ impl<'a> RowReader<'a> {
     ///
     /// If its first bytes cannot be read.
     pub fn new(source: impl Read + 'a) -> Result<Self, ReadError> {
-        let warning = Warning::default();
-        let source =
-            Box::new(BufReader::with_capacity(1 << 16, decode::decoded(source, warning.clone())?));
+        let source = Box::new(BufReader::with_capacity(1 << 16, decode::decoded(source)?));
         let rows = RowParser::new(Heading::default());
-        Ok(Self {
-            source,
-            warning,
-            rows,
-            line: 0,
-            has_rows: false,
-            is_closed: false,
-            after_cr: false,
-        })
+        Ok(Self { source, rows, line: 0, has_rows: false, is_closed: false, after_cr: false })
     }
 
     /// The next row, or `None` after the last.
@@ -71,13 +60,6 @@ impl<'a> RowReader<'a> {
         self.rows.finish().map(|()| None)
     }
 
-    /// Takes what the user should be told, such as that a title was skipped.
-    pub fn take_warning(&mut self) -> Option<String> {
-        let warnings = &mut self.rows.heading.warnings;
-        warnings.extend(self.warning.take());
-        (!warnings.is_empty()).then(|| std::mem::take(warnings).join("; "))
-    }
-
     /// Whether `byte` came next.
     fn skip(&mut self, byte: u8) -> Result<bool, ReadError> {
         let is_next = self.source.fill_buf()?.first() == Some(&byte);
@@ -93,11 +75,12 @@ impl<'a> RowReader<'a> {
             }
             self.line += if self.skip(b'\n')? { 0 } else { blank_lines };
         }
+        let text_of = |line| decode::plain(&decode::text(line)).into_owned();
         let mut line = Vec::new();
         loop {
             let buffer = self.source.fill_buf()?;
             if buffer.is_empty() {
-                return Ok((!line.is_empty()).then(|| decode::normalize(line)));
+                return Ok((!line.is_empty()).then(|| text_of(line)));
             }
             let end = memchr::memchr2(b'\n', b'\r', buffer);
             let length = end.unwrap_or(buffer.len());
@@ -108,7 +91,7 @@ impl<'a> RowReader<'a> {
             self.after_cr = buffer.get(length) == Some(&b'\r');
             self.source.consume(length + usize::from(end.is_some()));
             if end.is_some() {
-                return Ok(Some(decode::normalize(line)));
+                return Ok(Some(text_of(line)));
             }
         }
     }

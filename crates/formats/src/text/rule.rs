@@ -1,7 +1,7 @@
 //! Rules such as `B3/S23:P40,30`.
 
 use crate::text::error::{Parsed, quote};
-use crate::text::lines::{after, marked_lines};
+use crate::text::lines::after;
 use crate::{Board, Cause, Rect, World};
 
 /// Checks that `rule` is Life. For `:Pw,h`, returns the board where Golly has it: around (0, 0).
@@ -61,22 +61,60 @@ fn parse_if(rule: &str, is_life: fn(&str) -> bool) -> Parsed<'_, Option<Rect>> {
     Ok(Some(frame))
 }
 
-/// The board of the last `#R rule` line, as [`parse`] gives it. Every such line must be Life.
-pub(crate) fn from_comments(text: &str) -> Parsed<'_, Option<Rect>> {
-    let mut rules = marked_lines(text, b'#').filter_map(in_comment);
-    rules.try_fold(None, |_, rule| parse(rule))
-}
-
 /// The rule of a `#R rule`, `#r rule` or `#Rule: rule` line.
 pub(crate) fn in_comment(line: &str) -> Option<&str> {
     let line = without_remark(line);
     let rest = after(line, "#rule:").or_else(|| after(line, "#rule ")).or_else(|| {
-        let is_rule = |rest: &&str| {
-            rest.starts_with([' ', '\t']) || rest.contains('/') && !rest.contains(' ')
-        };
+        let is_rule = |rest: &&str| rest.starts_with([' ', '\t']) || is_spelled(rest);
         after(line, "#r").filter(is_rule)
     })?;
     Some(rest.trim_start_matches([' ', '\t', '=']))
+}
+
+/// The rule of a comment or a title that begins with the word "rule": whatever follows a `:` or an
+/// `=`, or else a word that is spelled as a rule.
+pub(crate) fn after_label(text: &str) -> Option<&str> {
+    let rest = after(text.trim_start(), "rule")?;
+    let stated = rest.trim_start().strip_prefix([':', '=']).map(str::trim);
+    let second_word = || rest.split_whitespace().nth(usize::from(!rest.starts_with(' ')));
+    stated.or_else(|| spelled_in(rest)).or_else(|| second_word().filter(|word| is_spelled(word)))
+}
+
+/// Whether `text` begins as rules are spelled: `B36/S23`, `b36s23` or `23/36`.
+pub(crate) fn is_spelled(text: &str) -> bool {
+    let name = text.split([' ', ':']).next().unwrap_or_default();
+    let is_numeric = name.contains('/') && name.chars().all(|c| c.is_ascii_digit() || c == '/');
+    is_numeric || has_both_letters(name)
+}
+
+/// The first word of `text` that is a rule with its letters. Without them, it could be a date.
+pub(crate) fn spelled_in(text: &str) -> Option<&str> {
+    let starts = text.match_indices(['B', 'b', 'S', 's']).map(|(start, _)| start);
+    let mut starts = starts.filter(|&start| !text[..start].ends_with(char::is_alphanumeric));
+    starts.find_map(|start| {
+        // No rule is longer than this, with its grid.
+        let characters = text[start..].chars().take(99);
+        let word = characters.take_while(|c| !c.is_whitespace() && !";)]\"'".contains(*c));
+        let word = &text[start..][..word.map(char::len_utf8).sum()];
+        let name = word.split([':', ',']).next().unwrap_or_default().trim_end_matches('.');
+        let with_its_grid = word.trim_end_matches([',', '.', ':']);
+        has_both_letters(name).then_some(if word.contains(':') { with_its_grid } else { name })
+    })
+}
+
+/// Whether `name` has counts after `B` and after `S`. One of the two lists may be empty.
+fn has_both_letters(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let halves = match name.split_at_checked(1) {
+        Some(("b", rest)) => rest.split_once('s'),
+        Some(("s", rest)) => rest.split_once('b'),
+        _ => None,
+    };
+    let has_counts = |half: &str| half.starts_with(|c: char| c.is_ascii_digit());
+    halves.is_some_and(|(first, second)| match first.strip_suffix('/') {
+        Some(first) => has_counts(first) || (first.is_empty() && has_counts(second)),
+        None => has_counts(first) && first.chars().chain(second.chars()).all(char::is_numeric),
+    })
 }
 
 /// The rule to write for `world`. To Golly a side of 0 is infinite, so such a board gets no `:P`.

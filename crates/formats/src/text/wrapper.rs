@@ -1,12 +1,12 @@
-//! What people put around their cells, peeled off before the format is told: a code fence, a JSON
-//! object, a heading.
+//! What people put around their cells, peeled off before the format is told: a code fence, and a
+//! heading.
 
 use crate::ReadError;
 use crate::text::detect::{Format, declared, detect};
 use crate::text::error::Fault;
 use crate::text::heading::{Heading, is_fence};
 use crate::text::lines::{before, end, lines, past};
-use crate::text::object;
+use crate::text::title::Rows;
 
 pub(crate) struct Peeled<'a> {
     /// The slice that holds the cells.
@@ -18,31 +18,25 @@ pub(crate) struct Peeled<'a> {
 pub(crate) fn peel(text: &str) -> Result<Peeled<'_>, ReadError> {
     let locate = |fault: Fault<'_>| fault.locate(text, 1);
     let unfenced = unfence(text);
-    let mut heading = Heading::default();
-    if object::is_object(unfenced) {
-        let body = object::board(unfenced, &mut heading.warnings).map_err(locate)?;
-        return Ok(Peeled { body, format: Format::Bracketed, heading });
-    }
     if let Some(format) = declared(unfenced).map_err(locate)? {
-        return Ok(Peeled { body: unfenced, format, heading });
+        return Ok(Peeled { body: unfenced, format, heading: Heading::default() });
     }
 
-    // Only rows of digits, or a picture with its size, have a heading. In anything else, a line
-    // that looks like a title is a comment or a damaged row.
-    let mut numbered = (1 + before(text, unfenced).matches('\n').count()..).zip(unfenced.lines());
-    let first_row = numbered.find(|&(number, line)| !heading.takes(line, number));
-    let body =
-        first_row.map_or(end(unfenced), |(_, line)| &unfenced[before(unfenced, line).len()..]);
-    match detect(body) {
-        Ok(Some(format @ Format::Digits)) => Ok(Peeled { body, format, heading }),
-        Ok(Some(format @ Format::Picture)) if heading.has_size() => {
-            Ok(Peeled { body, format, heading })
-        }
-        _ => {
-            let format = detect(unfenced).map_err(locate)?.ok_or(ReadError::Empty)?;
-            Ok(Peeled { body: unfenced, format, heading: Heading::default() })
+    // Only rows of digits and pictures have a heading. In anything else, a line that looks like a
+    // title is a comment or a damaged row.
+    let first_line = 1 + before(text, unfenced).matches('\n').count();
+    for (rows, format) in [(Rows::Digits, Format::Digits), (Rows::Picture, Format::Picture)] {
+        let mut heading = Heading::above(rows);
+        let mut numbered = (first_line..).zip(unfenced.lines());
+        let first_row = numbered.find(|&(number, line)| !heading.takes(line, number));
+        let body =
+            first_row.map_or(end(unfenced), |(_, line)| &unfenced[before(unfenced, line).len()..]);
+        if detect(body).is_ok_and(|found| found == Some(format)) {
+            return Ok(Peeled { body, format, heading });
         }
     }
+    let format = detect(unfenced).map_err(locate)?.ok_or(ReadError::Empty)?;
+    Ok(Peeled { body: unfenced, format, heading: Heading::default() })
 }
 
 /// Drops a fence from the first line, and one from the last.

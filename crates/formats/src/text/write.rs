@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::model::limits::{LISTED_CELLS, TEXT_BYTES};
 use crate::text::syntax::{Out, life106, macrocell, rle};
-use crate::{Board, Limit, World, WriteError};
+use crate::{Board, Limit, Notes, World, WriteError};
 
 /// A way to write a world. Each ends in a newline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,35 @@ pub enum Form {
     Macrocell,
     /// The number of live cells.
     Population,
+    /// The cells of [`Grid`](Self::Grid), with commas between them.
+    Csv,
+}
+
+impl Form {
+    /// Whether `world`, in this form, reads back as what it is: a board with its edges, or a pattern.
+    pub fn keeps_the_kind_of(self, world: &World) -> bool {
+        match (self, world) {
+            (Self::Cells | Self::Rle | Self::Life106 | Self::Macrocell, World::Pattern(_)) => true,
+            (Self::Json, World::Board(_)) => true,
+            (Self::Grid | Self::Csv | Self::Rle | Self::Macrocell, World::Board(board)) => {
+                board.width() > 0 && board.height() > 0
+            }
+            _ => false,
+        }
+    }
+
+    /// The form most like this one that [keeps the kind](Self::keeps_the_kind_of) of `world`.
+    #[must_use]
+    pub fn fitted_to(self, world: &World) -> Self {
+        let for_a_board = if self == Self::Life106 { Self::Rle } else { Self::Grid };
+        let mut forms = [self, Self::Cells, for_a_board].into_iter();
+        forms.find(|form| form.keeps_the_kind_of(world)).unwrap_or(Self::Json)
+    }
+
+    /// Whether it can hold [`Notes`].
+    pub fn has_comments(self) -> bool {
+        matches!(self, Self::Cells | Self::Rle | Self::Life106 | Self::Macrocell)
+    }
 }
 
 /// Writes `world` to `out`, through a buffer.
@@ -35,6 +64,22 @@ pub enum Form {
 ///
 /// [`read`]: crate::read()
 pub fn write(world: &World, form: Form, out: impl Write) -> Result<(), WriteError> {
+    write_with_notes(world, &Notes::default(), form, out)
+}
+
+/// [`write()`], with `notes` as comments if the form [has those](Form::has_comments).
+///
+/// # Errors
+///
+/// As for [`write()`].
+pub fn write_with_notes(
+    world: &World,
+    notes: &Notes,
+    form: Form,
+    out: impl Write,
+) -> Result<(), WriteError> {
+    let notes = if form.has_comments() { notes } else { &Notes::default() };
+    let room = TEXT_BYTES.saturating_sub(notes.most_written());
     let (frame, population) = (world.frame(), world.population());
     let is_board = matches!(world, World::Board(_));
     let is_list = matches!(form, Form::Cells | Form::Life106) || (form == Form::Rle && !is_board);
@@ -42,25 +87,32 @@ pub fn write(world: &World, form: Form, out: impl Write) -> Result<(), WriteErro
         return Err(Limit::List.into());
     }
     // The text of a sparse form takes a rehearsal to measure. No live cell needs 64 bytes of it.
-    let may_be_long = population > u128::from(TEXT_BYTES / 64);
+    let may_be_long = population >= u128::from(room / 64);
     match form {
-        Form::Json | Form::Grid | Form::Cells => {
+        Form::Json | Form::Grid | Form::Csv | Form::Cells => {
             Board::check_frame(frame)?;
-            let row_bytes = if form == Form::Json { 2 * frame.width + 2 } else { frame.width + 1 };
-            if row_bytes * frame.height + 2 > TEXT_BYTES.into() {
+            let row_bytes = match form {
+                Form::Json => 2 * frame.width + 2,
+                Form::Csv => 2 * frame.width,
+                _ => frame.width + 1,
+            };
+            if row_bytes * frame.height + 2 > room.into() {
                 return Err(Limit::Text.into());
             }
             let board = match world {
                 World::Board(board) => Cow::Borrowed(board),
                 World::Pattern(_) => Cow::Owned(world.to_board(frame)?),
             };
-            emit(out, false, |out| write_rows(&board, form, out))
+            emit(out, false, |out| {
+                notes.write(form, out)?;
+                write_rows(&board, form, out)
+            })
         }
-        Form::Rle => emit(out, may_be_long, |out| rle::write(world, out)),
-        Form::Life106 => emit(out, may_be_long, |out| life106::write(world, out)),
+        Form::Rle => emit(out, may_be_long, |out| rle::write(world, notes, out)),
+        Form::Life106 => emit(out, may_be_long, |out| life106::write(world, notes, out)),
         Form::Macrocell => {
             let file = macrocell::File::new(world)?;
-            emit(out, file.nodes() as u64 > TEXT_BYTES / 80, |out| file.write(out))
+            emit(out, file.nodes() as u64 >= room / 80, |out| file.write(notes, out))
         }
         Form::Population => emit(out, false, |out| writeln!(out, "{population}")),
     }
@@ -96,7 +148,7 @@ impl Write for Allowance {
     }
 }
 
-/// The three forms that show every cell.
+/// The forms that show every cell.
 fn write_rows(board: &Board, form: Form, out: &mut Out<'_>) -> io::Result<()> {
     let symbols = if form == Form::Cells { b".O" } else { b"01" };
     // In parts, since one row may be the whole board.
@@ -105,7 +157,7 @@ fn write_rows(board: &Board, form: Form, out: &mut Out<'_>) -> io::Result<()> {
             let part = left..board.width().min(left + (1 << 16));
             let cells = part.map(|x| symbols[usize::from(board.is_live(x, y))]);
             out.write_all(&match form {
-                Form::Json => {
+                Form::Json | Form::Csv => {
                     cells.flat_map(|cell| [b',', cell]).skip(usize::from(left == 0)).collect()
                 }
                 _ => Vec::from_iter(cells),

@@ -1,6 +1,6 @@
 //! What each format may look like.
 
-use life_formats::{World, read};
+use life_formats::World;
 use rstest::rstest;
 
 use crate::world;
@@ -72,7 +72,7 @@ const HOOK: &[(i64, i64)] = &[(1, 0), (2, 0), (0, 2)];
 #[case::rle_other_tags(".Ax$$yb!", HOOK)]
 #[case::rle_comments("#C Look!\n#R 5 5\n#P 5 5\nx = 3, y = 3\nb2o\n#C more!\n2$z!", HOOK)]
 #[case::rle_tail("b2o2$o! [[ GPS 5 ]]\n#r B2/S\n3o", HOOK)]
-#[case::rle_header_rule_wins("#r B2/S\nx = 3, y = 3, rule = Life\nb2o2$o!", HOOK)]
+#[case::rle_header_rule_wins("#r Life:P1,1\nx = 3, y = 3, rule = Life\nb2o2$o!", HOOK)]
 #[case::rle_space_in_a_count("x = 13, y = 1\n1\n 0 0bo!", &[(100, 0)])]
 #[case::rle_position("#CXRLE Pos=-7,4 Gen=99\nx = 2, y = 1\n2o!", &[(-7, 4), (-6, 4)])]
 #[case::rle_position_after_header("x = 1, y = 1\n#CXRLE Gen=9 Pos=1,2\no!", &[(1, 2)])]
@@ -94,18 +94,6 @@ fn patterns(#[case] text: &str, #[case] cells: &[(i64, i64)]) {
 #[rstest]
 fn spellings_of_life(#[values("B3/S23", "b3s23", "S23/B3", "B3/S32", "23/3", "Life")] rule: &str) {
     assert_eq!(world(format!("x = 3, y = 1, rule = {rule}\n3o!")).population(), 3);
-}
-
-#[rstest]
-#[case::title("My board\n01", Some("skipped the title `My board`"))]
-#[case::rle_without_end("x = 2, y = 1\n2o", Some("cut short"))]
-#[case::macrocell_without_root("[M2]\n*$\n4 1 0 0 0\n4 0 1 0 0", Some("cut short"))]
-#[case::whole_rle("x = 2, y = 1\n2o!", None)]
-#[case::whole_macrocell("[M2]\n*$\n4 1 0 0 0", None)]
-fn warnings(#[case] text: &str, #[case] words: Option<&str>) {
-    let warnings = read(text.as_bytes()).unwrap().warnings;
-    assert_eq!(warnings.len(), usize::from(words.is_some()));
-    assert!(warnings.concat().contains(words.unwrap_or_default()), "{warnings:?}");
 }
 
 /// The first outputs of SplitMix64 from seed 0, as its reference implementation gives them.

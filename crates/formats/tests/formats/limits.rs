@@ -58,7 +58,7 @@ fn a_long_text_is_rehearsed_before_it_is_drawn() {
 #[case::text("0".repeat(5000))]
 #[case::thin_rows("1\n".repeat(1000))]
 #[case::strips("o$".repeat(1000))]
-#[case::nodes(format!("[M2]\n{}4 1 0 0 0", "*\n".repeat(1000)))]
+#[case::nodes(format!("[M2]\n*\n{}4 1 0 0 0", "$\n".repeat(1000)))]
 fn a_limit_on_memory(#[case] input: String) {
     assert!(read_within(input.as_bytes(), 1 << 20).is_ok());
     let error = read_within(input.as_bytes(), 4000).unwrap_err().to_string();

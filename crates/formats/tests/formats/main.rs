@@ -2,14 +2,15 @@
 
 mod accepted;
 mod limits;
+mod meant;
+mod notes;
 mod properties;
 mod refused;
 mod saved;
-mod skipped;
 mod wild;
 mod written;
 
-use life_formats::{Form, World, read, write};
+use life_formats::{Form, RowReader, World, read, write};
 
 fn world(bytes: impl AsRef<[u8]>) -> World {
     read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}")).world
@@ -17,6 +18,14 @@ fn world(bytes: impl AsRef<[u8]>) -> World {
 
 fn error(bytes: impl AsRef<[u8]>) -> String {
     read(bytes.as_ref()).expect_err("it should be refused").to_string()
+}
+
+fn streamed(text: &str) -> Result<Vec<Vec<i32>>, String> {
+    let (mut reader, mut rows) = (RowReader::new(text.as_bytes()).unwrap(), Vec::new());
+    while let Some(row) = reader.next_row().map_err(|error| error.to_string())? {
+        rows.push(row.iter().map(|&cell| cell.into()).collect());
+    }
+    Ok(rows)
 }
 
 fn text(world: &World, form: Form) -> String {
@@ -32,7 +41,7 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// A valid text in each format.
-const SAMPLES: [&str; 8] = [
+const SAMPLES: [&str; 10] = [
     "board = [[0, 1, 1],\n [1, 0, 0]];\n",
     "Title\n0, 1, 1\n1, 0, 0\n",
     "011\n100\n",
@@ -41,4 +50,6 @@ const SAMPLES: [&str; 8] = [
     "#Life 1.05\n#N\n#P -1 -2\n.**\n*\n",
     "#Life 1.06\n-1 2\n30 4\n",
     "[M2] (sample)\n#R B3/S23\n.**$*$\n4 1 0 0 1\n5 0 2 2 0\n",
+    "{\"name\": \"sample\", \"rule\": {\"b\": [3], \"s\": [2, 3]}, \"a\": [[0, 1]]}\n",
+    "Sample\n# comment\n.##\n#..\n",
 ];

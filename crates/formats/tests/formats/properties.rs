@@ -1,6 +1,6 @@
 //! Seeded properties: nothing is lost, and nothing panics.
 
-use life_formats::{Board, Form, Node, Pattern, Rect, RowReader, World, read};
+use life_formats::{Board, Form, Node, Pattern, Rect, RowReader, World, read, read_with_notes};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -41,7 +41,7 @@ proptest! {
     #[test]
     fn a_board_comes_back(board in boards()) {
         let original = World::Board(board);
-        for form in [Form::Json, Form::Grid, Form::Rle, Form::Macrocell] {
+        for form in [Form::Json, Form::Grid, Form::Csv, Form::Rle, Form::Macrocell] {
             prop_assert_eq!(&world(text(&original, form)), &original);
         }
         for form in [Form::Cells, Form::Life106] {
@@ -60,6 +60,17 @@ proptest! {
             prop_assert_eq!(&pattern.cells(), &cells);
             prop_assert_eq!(pattern.population(), cells.len() as u128);
             prop_assert_eq!(pattern.bounds(), original.frame());
+        }
+    }
+
+    #[test]
+    fn no_cut_of_a_saved_rle_is_read(width in 1..30_usize, seed in any::<u64>(), is_board in any::<bool>()) {
+        let board = Board::soup(width, 9, seed).unwrap();
+        let original = if is_board { World::Board(board) } else { World::Pattern(board.to_pattern(-5, 5).unwrap()) };
+        let rle = format!("#C A comment with a `!`\n{}", text(&original, Form::Rle));
+        prop_assert_eq!(world(&rle), original);
+        for length in rle.find("x = ").unwrap() + 2..=rle.rfind('!').unwrap() {
+            prop_assert!(read(&rle.as_bytes()[..length]).is_err(), "{}", &rle[..length]);
         }
     }
 
@@ -107,7 +118,7 @@ proptest! {
 const DEBRIS: &[&[u8]] = &[
     b"", b"[", b"]", b"{", b"}", b",", b"=", b"!", b"$", b"#", b"\n", b"\r", b" ", b"\t", b"\"", b"-",
     b".", b"*", b"o", b"0", b"1", b"7", b"/*", b":P", b"#P", b"#r ", b"x=1", b"Output:", b"\x1b",
-    b"```", b"{\"a\":", b";", b"2 3\n", b"(", b"\xff", b"\xc3\xa9", b"\xe2\x80\xae", b"9223372036854775807", b"-9223372036854775808",
+    b"```", b"{\"a\":", b";", b"2 3\n", b"(", b"[3]", b"int ", b"Rule B3", b"\xef\xbc\x8c", b"<", b">", b":", b"\xff", b"\xc3\xa9", b"\xe2\x80\xae", b"9223372036854775807", b"-9223372036854775808",
     b"18446744073709551615", b"170141183460469231731687303715884105727",
 ];
 
@@ -126,7 +137,7 @@ proptest! {
         }
         let mut rows = RowReader::new(&bytes[..]).unwrap();
         while let Ok(Some(_)) = rows.next_row() {}
-        let message = read(&bytes[..]).map_or_else(|e| e.to_string(), |input| input.warnings.concat());
+        let message = read_with_notes(&bytes[..], 1 << 30).err().map(|e| e.to_string()).unwrap_or_default();
         prop_assert!(!message.contains(|c: char| c.is_control() || c == '\u{202e}'), "{message:?}");
     }
 }

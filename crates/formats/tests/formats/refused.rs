@@ -37,7 +37,7 @@ use crate::{error, gzip};
 #[case::picture_rule("!Rule: B36/S23\nO", "line 1, column 8: the rule `B36/S23`")]
 #[case::unknown_tag("x = 3, y = 1\no?o!", "line 2, column 2: expected a tag")]
 #[case::zero_count("x = 3, y = 1\no0bo!", "line 2, column 3: expected a count of 1 or more")]
-#[case::count_at_the_cut("x = 3, y = 1\n3o2", "line 2, column 4: expected a tag after")]
+#[case::count_at_the_cut("x = 3, y = 1\n3o2", "line 2, column 4: there is no `!`")]
 #[case::broken_header("x = 3\n3o!", "line 1, column 6: expected `x = width, y = height`")]
 #[case::broken_position("#CXRLE Pos=1,b\n3o!", "line 1, column 14: expected a whole number")]
 #[case::other_rule("x = 2, y = 1, rule = B2/S\n2o!", "line 1, column 22: the rule `B2/S`")]

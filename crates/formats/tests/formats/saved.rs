@@ -24,7 +24,7 @@ fn each_line(text: &str, before: &str, after: &str) -> Vec<u8> {
 #[case::blank_lines_around(|text: &str| format!("\n \n{text}\n\t\n").into())]
 #[case::indented(|text: &str| each_line(text, "  ", " \t\n"))]
 #[case::non_breaking_spaces(|text: &str| text.replace(' ', "\u{a0}").into())]
-#[case::latin1(|text: &str| text.replace("ample", "ämple").replace(' ', "\u{a0}").chars().map(|c| c as u8).collect())]
+#[case::latin1(|text: &str| text.replace("ample", "ämple").chars().map(|c| c as u8).collect())]
 #[case::gzip(|text: &str| gzip(text.as_bytes()))]
 #[case::gzip_in_two_parts(|text: &str| [gzip(&text.as_bytes()[..5]), gzip(&text.as_bytes()[5..])].concat())]
 #[case::gzip_of_utf16(|text: &str| gzip(&utf16(text, u16::to_le_bytes)))]

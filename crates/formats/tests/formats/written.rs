@@ -12,6 +12,7 @@ const NOTHING: &str = "#Life 1.06";
 #[rstest]
 #[case(BOARD, Json, "[[0,0,0],[0,1,1],[1,0,0],[0,0,0]]\n")]
 #[case(BOARD, Grid, "000\n011\n100\n000\n")]
+#[case(BOARD, Csv, "0,0,0\n0,1,1\n1,0,0\n0,0,0\n")]
 #[case(BOARD, Cells, "...\n.OO\nO..\n...\n")]
 #[case(BOARD, Rle, "x = 3, y = 4, rule = B3/S23:P3,4\n$b2o$o!\n")]
 #[case(BOARD, Life106, "#Life 1.06\n1 1\n2 1\n0 2\n")]

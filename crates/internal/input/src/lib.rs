@@ -12,7 +12,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use life_formats::{BUILTINS, Board, Cause, Form, Limit, ReadError, Rect, World};
+use life_formats::{BUILTINS, Board, Cause, Form, Input, Limit, Notes, ReadError, Rect, World};
+use life_formats::{read_with_notes, read_within};
 
 /// LeetCode's first example, as a `BOARD`.
 pub const LEETCODE_EXAMPLE: &str = "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]";
@@ -27,12 +28,10 @@ pub struct Opened {
     pub world: World,
     /// The output form that is most like it.
     pub form: Form,
-    /// What the user should be told, each with the input's name.
-    pub warnings: Vec<String>,
     /// As in [`life_formats::Input`].
     pub drawn: Option<Rect>,
-    /// As in [`life_formats::Input`].
-    pub suggests_board: bool,
+    /// The name, author and comments, if [`open_with_notes`] opened it.
+    pub notes: Notes,
 }
 
 /// Opens a file, `-`, a literal, a built-in name or a soup, in about `room` bytes.
@@ -41,21 +40,39 @@ pub struct Opened {
 ///
 /// In words for the user, if it is none of those or cannot be read.
 pub fn open(argument: &OsStr, room: usize) -> Result<Opened> {
+    open_by(|source, room| Ok((read_within(source, room)?, Notes::default())), argument, room)
+}
+
+/// [`open`], for an input that is to be saved again.
+///
+/// # Errors
+///
+/// As for [`open`].
+pub fn open_with_notes(argument: &OsStr, room: usize) -> Result<Opened> {
+    open_by(|source, room| read_with_notes(source, room), argument, room)
+}
+
+type Reader = fn(&mut dyn Read, usize) -> Result<(Input, Notes), ReadError>;
+
+fn open_by(reader: Reader, argument: &OsStr, room: usize) -> Result<Opened> {
+    let read = |source: &mut dyn Read, name: &str| {
+        let (Input { world, form, drawn, .. }, notes) =
+            reader(source, room).map_err(|error| unreadable(name, &error))?;
+        Ok(Opened { world, form, drawn, notes })
+    };
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
     if text == "-" {
-        return read(io::stdin().lock(), "standard input", room);
+        return read(&mut io::stdin().lock(), "standard input");
     }
     let file =
         if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     let error = match file {
-        Ok(file) => return read(file, &text, room),
+        Ok(mut file) => return read(&mut file, &text),
         Err(error) if path.is_file() => return Err(error).context(text.into_owned()),
         Err(error) => error,
     };
     let name = words::canonical(&text);
-    let made = |world, form| {
-        Ok(Opened { world, form, warnings: Vec::new(), drawn: None, suggests_board: false })
-    };
+    let made = |world, form| Ok(Opened { world, form, drawn: None, notes: Notes::default() });
     if let Some(description) = name.strip_prefix("soup:") {
         return made(World::Board(soup(description, room).context(text.into_owned())?), Form::Grid);
     }
@@ -63,7 +80,7 @@ pub fn open(argument: &OsStr, room: usize) -> Result<Opened> {
         return made(builtin.world(), Form::Cells);
     }
     if text.contains(['[', '{', '$', '!', '\n']) || text.chars().all(|c| "01,; ".contains(c)) {
-        let literal = read(text.as_bytes(), "the argument", room);
+        let literal = read(&mut text.as_bytes(), "the argument");
         if literal.is_ok() || !is_like_a_path(&text) {
             return literal;
         }
@@ -116,14 +133,6 @@ fn is_like_a_path(text: &str) -> bool {
         && (text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
             || text.contains('/')
             || is_indexed_name)
-}
-
-fn read(source: impl Read, name: &str, room: usize) -> Result<Opened> {
-    let input =
-        life_formats::read_within(source, room).map_err(|error| unreadable(name, &error))?;
-    let warnings = input.warnings.iter().map(|warning| format!("{name}: {warning}")).collect();
-    let life_formats::Input { world, form, drawn, suggests_board, .. } = input;
-    Ok(Opened { world, form, warnings, drawn, suggests_board })
 }
 
 /// Says what is wrong with the input called `name` and, for a limit, the workaround.

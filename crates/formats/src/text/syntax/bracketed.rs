@@ -3,39 +3,108 @@
 use super::tokens::{TokenKind, Tokens};
 use super::{coordinates, label};
 use crate::text::error::{Parsed, quote, unexpected};
-use crate::text::lines::{before, lines};
-use crate::{Board, Cause, World};
+use crate::text::lines::{after_comments, after_line, before, end, lines, past};
+use crate::text::notes::{Keeper, Note};
+use crate::{Board, Cause};
 
-pub(crate) fn read<'a>(text: &'a str, warnings: &mut Vec<String>) -> Parsed<'a, World> {
+pub(crate) fn read<'a>(text: &'a str, notes: &mut Keeper<'a>) -> Parsed<'a, Board> {
     let mut tokens = after_label(Tokens::new(text));
-    let open = loop {
-        match tokens.next() {
-            (TokenKind::Open, open) => break open,
-            (TokenKind::Close | TokenKind::End, found) => {
+    let (from_the_open, open) = loop {
+        match (tokens, tokens.next()) {
+            (start, (TokenKind::Open, open)) => break (start, open),
+            (_, (TokenKind::Close | TokenKind::End, found)) => {
                 return Err(unexpected(found, "a board's `[`"));
             }
             _ => {}
         }
     };
-    check_label(before(text, open), open)?;
-    let (mut board, mut row, rows) = (Board::default(), Vec::new(), tokens);
+    check_has_no_rows(before(text, open), open)?;
+    let has_a_list_a_line = is_a_list_a_line(text, tokens);
+    let (mut board, mut row) = (Board::default(), Vec::new());
+    let rows = if has_a_list_a_line { from_the_open } else { tokens };
     let cell = |token| {
         super::cell(token).map_err(|fault| match are_coordinates(rows) {
             true => Cause::Coordinates(quote(token)).at(token),
             false => fault,
         })
     };
-    list(&mut tokens, open, |tokens, kind, open| {
+    let mut read_row = |tokens: &mut Tokens<'a>, kind, open| {
         if kind != TokenKind::Open {
             return Err(unexpected(open, "a row's `[`"));
         }
         row.clear();
-        list(tokens, open, |_, _, token| cell(token).map(|cell| row.push(cell)))?;
-        board.push_row(&row).map_err(|cause| cause.at(open))
-    })?;
+        let close = list(tokens, open, |_, _, token| cell(token).map(|cell| row.push(cell)))?;
+        board.push_row(&row).map_err(|cause| cause.at(open))?;
+        Ok(close)
+    };
+    let close = if has_a_list_a_line {
+        let mut close = read_row(&mut tokens, TokenKind::Open, open)?;
+        while let Some(open) = next_line_s_list(text, close, &mut tokens)? {
+            close = read_row(&mut tokens, TokenKind::Open, open)?;
+        }
+        close
+    } else {
+        list(&mut tokens, open, |tokens, kind, open| read_row(tokens, kind, open).map(drop))?
+    };
     check_tail(tokens)?;
-    warnings.extend(label::warning(before(text, open)));
-    Ok(World::Board(board))
+    label::check(before(text, open), &board, notes)?;
+    notes.cannot_keep(before(text, open));
+    notes.cannot_keep(past(text, close));
+    keep_comments(text, notes);
+    Ok(board)
+}
+
+/// Keeps the `#`, `//` and `/* */` comments in `code`.
+pub(crate) fn keep_comments<'a>(code: &'a str, notes: &mut Keeper<'a>) {
+    let mut rest = if notes.is_on() { code } else { end(code) };
+    while let Some(start) = memchr::memchr2(b'#', b'/', rest.as_bytes()) {
+        rest = &rest[start..];
+        let (comment, after) = if let Some(block) = rest.strip_prefix("/*") {
+            block.split_once("*/").unwrap_or((block, end(block)))
+        } else if after_comments(rest).len() < rest.len() {
+            (before(rest, after_line(rest)).trim_start_matches(['#', '/']), after_line(rest))
+        } else {
+            rest = &rest[1..];
+            continue;
+        };
+        notes.keep(Note::Comment, comment.trim_ascii());
+        rest = after;
+    }
+}
+
+/// Whether the list that has just opened is a row, and another starts on a later line. That is how
+/// Python prints rows. One such list alone could be a whole board, flattened.
+fn is_a_list_a_line<'a>(text: &'a str, mut tokens: Tokens<'a>) -> bool {
+    loop {
+        match tokens.next() {
+            (TokenKind::Open | TokenKind::End, _) => return false,
+            (TokenKind::Close, close) => {
+                return !matches!(next_line_s_list(text, close, &mut tokens), Ok(None));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Takes the `[` that starts the line after that of `close`, if one does.
+fn next_line_s_list<'a>(
+    text: &'a str,
+    close: &str,
+    tokens: &mut Tokens<'a>,
+) -> Parsed<'a, Option<&'a str>> {
+    let mut ahead = *tokens;
+    let next = Some(ahead.next()).filter(|it| it.0 != TokenKind::Comma);
+    let (TokenKind::Open, open) = next.unwrap_or_else(|| ahead.next()) else { return Ok(None) };
+    let between = before(past(text, close), open);
+    match between.matches('\n').count() {
+        0 => Ok(None),
+        1 => {
+            *tokens = ahead;
+            Ok(Some(open))
+        }
+        // A gap may well divide two generations.
+        _ => Err(Cause::EmptyRow.at(&after_line(between)[1..])),
+    }
 }
 
 /// Whether the first rows are all pairs of whole numbers that are unlikely to be cells.
@@ -75,27 +144,27 @@ fn after_label(mut tokens: Tokens<'_>) -> Tokens<'_> {
     }
 }
 
-/// A label may say anything, but a line of digit rows in it is a board that would be lost.
-fn check_label<'a>(label: &str, open: &'a str) -> Parsed<'a, ()> {
+/// A line of digits in a label is a board of its own.
+fn check_has_no_rows<'a>(label: &str, open: &'a str) -> Parsed<'a, ()> {
     let is_row = |line: &str| {
         line.starts_with(['0', '1']) && line.bytes().all(|byte| b"01,; \t".contains(&byte))
     };
     if lines(label).any(is_row) { Err(Cause::SecondBoard.at(open)) } else { Ok(()) }
 }
 
-/// Reads items up to the bracket that matches `open`. Commas are optional, as in NumPy.
+/// Reads items up to the bracket that matches `open`, and returns that. Commas are optional, as in NumPy.
 fn list<'a>(
     tokens: &mut Tokens<'a>,
     open: &str,
     mut item: impl FnMut(&mut Tokens<'a>, TokenKind, &'a str) -> Parsed<'a, ()>,
-) -> Parsed<'a, ()> {
+) -> Parsed<'a, &'a str> {
     let (close, expected) =
         if open == "[" { ("]", "a closing `]`") } else { ("}", "a closing `}`") };
     let mut after_item = false;
     loop {
         let (kind, token) = tokens.next();
         match kind {
-            TokenKind::Close if token == close => return Ok(()),
+            TokenKind::Close if token == close => return Ok(token),
             TokenKind::Close | TokenKind::End => return Err(unexpected(token, expected)),
             TokenKind::Comma if !after_item => return Err(Cause::EmptyCell.at(token)),
             TokenKind::Comma => {}
@@ -107,17 +176,22 @@ fn list<'a>(
 
 /// Only the end of a statement may follow: `* 3` or `.T` would mean another board.
 fn check_tail(mut tokens: Tokens<'_>) -> Parsed<'_, ()> {
-    let mut in_dtype = false;
-    let mut stray = None;
+    let (mut stray, mut previous) = (None, "");
     loop {
-        match tokens.next() {
-            (TokenKind::Open, token) => return Err(Cause::SecondBoard.at(token)),
-            (TokenKind::End, _) => break,
-            (_, ")" | ";" | ",") => in_dtype = false,
-            (_, "dtype") => in_dtype = true,
-            (_, token) if !in_dtype => stray = stray.or(Some(token)),
-            _ => {}
+        let (kind, token) = tokens.next();
+        // As in `, dtype=np.int8)`.
+        let is_in_a_dtype = stray.is_none()
+            && match (previous, token) {
+                (_, "dtype") | ("dtype", "=") | ("np" | "numpy" | "torch", ".") => true,
+                _ => ["=", "."].contains(&previous) && token.starts_with(char::is_alphabetic),
+            };
+        match kind {
+            TokenKind::Open => return Err(Cause::SecondBoard.at(token)),
+            TokenKind::End => break,
+            _ if is_in_a_dtype || [")", ";", ","].contains(&token) => {}
+            _ => stray = stray.or(Some(token)),
         }
+        previous = token;
     }
     stray.map_or(Ok(()), |token| Err(unexpected(token, "nothing after the board")))
 }

@@ -5,13 +5,14 @@ use super::fields::{Fields, is_filler, unquote, words};
 use crate::text::error::{Fault, Parsed, unexpected, unexpected_char};
 use crate::text::heading::Heading;
 use crate::text::lines::{before, lines};
-use crate::{Board, Cause, Limit, ReadError, Rect, World};
+use crate::{Board, Cause, Limit, ReadError, World};
 
 /// Reads the rows that stand under a heading, which took some lines.
 pub(crate) fn read(
     text: &str,
-    (heading, lines_before): (Heading, usize),
-    reading: &mut Reading,
+    heading: Heading,
+    lines_before: usize,
+    reading: &Reading<'_>,
 ) -> Result<World, ReadError> {
     let (mut rows, mut board) = (RowParser::new(heading), Board::default());
     for (number, line) in (lines_before + 1..).zip(text.lines()) {
@@ -24,24 +25,12 @@ pub(crate) fn read(
         pushed.map_err(|cause| cause.at(line).locate(line, number))?;
     }
     rows.finish()?;
-    reading.warnings.append(&mut rows.heading.warnings);
     Ok(World::Board(board))
 }
 
 /// The first row shows how large the board would be.
-fn foresee(text: &str, width: usize, reading: &Reading) -> Result<(), Limit> {
-    let check = |height: usize| {
-        Board::check_frame(Rect {
-            width: width as i128,
-            height: height as i128,
-            ..Rect::default()
-        })?;
-        if 8 * width.div_ceil(64) * height > reading.max_memory {
-            Err(Limit::Memory)
-        } else {
-            Ok(())
-        }
-    };
+fn foresee(text: &str, width: usize, reading: &Reading<'_>) -> Result<(), Limit> {
+    let check = |height| reading.check_board(width, height);
     // Line ends are much quicker to count than rows.
     let text = text.trim_end_matches(is_filler);
     let most_rows = 1 + memchr::memchr_iter(b'\n', text.as_bytes()).count();
@@ -85,14 +74,29 @@ pub(crate) struct RowParser {
     /// The first row's habits, which all the others must share.
     has_index: bool,
     separator: Option<char>,
-    /// Its separator at the end, and the place after that, as a line and a column.
-    trailer: Option<(char, (usize, usize))>,
+    trailer: Option<Trailer>,
+    has_dead_cells: bool,
     /// If a blank line follows the first row, its number. Then one must follow every row.
     gap: Option<usize>,
     /// The latest line with separators and no cells.
     empty_row: usize,
     /// The first row's line, if that row has both `,` and `;`.
     ambiguous: Option<usize>,
+}
+
+/// The separators at the end of a row.
+#[derive(Clone, Copy)]
+struct Trailer {
+    mark: char,
+    /// The place of the first empty field.
+    line: usize,
+    column: usize,
+}
+
+impl Trailer {
+    fn error(self, cause: Cause) -> ReadError {
+        ReadError::Invalid { line: self.line, column: self.column, cause }
+    }
 }
 
 impl RowParser {
@@ -106,6 +110,7 @@ impl RowParser {
             has_index: false,
             separator: None,
             trailer,
+            has_dead_cells: false,
             gap,
             empty_row: 0,
             ambiguous,
@@ -139,12 +144,22 @@ impl RowParser {
             };
         let placed = |trailer: &str| {
             let column = before(line, trailer).chars().count() + 2;
-            (trailer.chars().next().unwrap_or_default(), (number, column))
+            Trailer { mark: trailer.chars().next().unwrap_or_default(), line: number, column }
         };
-        self.check_trailer(trailer.map(placed))?;
+        let trailer = trailer.map(placed);
+        self.check_trailer(trailer)?;
 
+        self.has_dead_cells = self.has_dead_cells || self.cells.contains(&0);
         self.count += 1;
+        if self.count == 1 {
+            self.heading.check_start(self.cells.len(), self.separator)?;
+        }
         if self.count > 1 && self.cells.len() != width {
+            // The shorter row has blank cells at its end.
+            let shorter = if self.cells.len() < width { trailer } else { self.trailer };
+            if let Some(trailer) = shorter.filter(|it| Some(it.mark) == self.separator) {
+                return Err(trailer.error(Cause::EmptyCell));
+            }
             let ragged =
                 Cause::Ragged { row: self.count, found: self.cells.len(), expected: width };
             return Err(locate(ragged.at(line.trim_ascii())));
@@ -153,34 +168,31 @@ impl RowParser {
     }
 
     pub(crate) fn finish(&mut self) -> Result<(), ReadError> {
-        if let Some(separator) = self.separator.take() {
-            if self.trailer.is_some_and(|(mark, _)| mark == separator) {
-                let warning =
-                    "skipped an empty last column; if it is part of the board, fill it with 0";
-                self.heading.warnings.push(warning.to_owned());
+        // Where no dead cell is written, people leave them blank.
+        if let Some(separator) = self.separator.filter(|_| !self.has_dead_cells) {
+            if let Some(line) = self.heading.empty_row(separator) {
+                return Err(at_line(line, Cause::BlankMayBeDead));
             }
-            self.heading.warn_of_empty_rows(separator);
+            if let Some(trailer) = self.trailer.filter(|trailer| trailer.mark == separator) {
+                return Err(trailer.error(Cause::BlankMayBeDead));
+            }
         }
         match (self.count, self.ambiguous, self.gap) {
             (1, Some(line), _) => Err(at_line(line, Cause::Ambiguous)),
             // One gap is no habit: it may be a row that was lost.
             (2, _, Some(line)) => Err(at_line(line, Cause::EmptyRow)),
-            _ => self.heading.check(self.count, self.cells.len()),
+            _ => self.heading.check_size(self.count, self.cells.len()),
         }
     }
 
     /// On some rows only, a separator at the end may stand for a lost cell.
-    fn check_trailer(&mut self, trailer: Option<(char, (usize, usize))>) -> Result<(), ReadError> {
+    fn check_trailer(&mut self, trailer: Option<Trailer>) -> Result<(), ReadError> {
         if self.count == 0 {
             self.trailer = trailer;
         }
-        let is_same = trailer.map(|(mark, _)| mark) == self.trailer.map(|(mark, _)| mark);
-        match trailer.or(self.trailer).filter(|_| !is_same) {
-            Some((_, (line, column))) => {
-                Err(ReadError::Invalid { line, column, cause: Cause::EmptyCell })
-            }
-            None => Ok(()),
-        }
+        let is_same = trailer.map(|it| it.mark) == self.trailer.map(|it| it.mark);
+        let odd_one = trailer.or(self.trailer).filter(|_| !is_same);
+        odd_one.map_or(Ok(()), |trailer| Err(trailer.error(Cause::EmptyCell)))
     }
 
     fn check_gap(&mut self, number: usize) -> Result<(), ReadError> {
@@ -216,10 +228,6 @@ impl RowParser {
             let trailer = fields.trailer.and_then(|mark| mark.chars().next());
             self.separator = fields.separator.or(trailer.filter(|_| count == 1));
             self.has_index = self.heading.means_an_index(count, fields.separator);
-            if self.has_index {
-                let warning = "skipped the first column, which labels the rows";
-                self.heading.warnings.push(warning.to_owned());
-            }
             self.ambiguous =
                 (fields.separator == Some(';') && fields.line.contains(',')).then_some(number);
         }

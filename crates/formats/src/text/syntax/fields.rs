@@ -26,16 +26,16 @@ pub(super) struct Fields<'a> {
     pub(super) line: &'a str,
     /// `None` for spaces.
     pub(super) separator: Option<char>,
-    /// A separator at the line's end.
+    /// The separators at the line's end.
     pub(super) trailer: Option<&'a str>,
 }
 
 impl<'a> Fields<'a> {
     pub(super) fn new(padded: &'a str) -> Self {
         let line = padded.trim_ascii();
-        let (line, trailer) = match line.strip_suffix([',', ';']) {
-            Some(rest) => (rest, Some(&line[rest.len()..])),
-            None => (line, None),
+        let (line, trailer) = match line.chars().next_back() {
+            Some(mark @ (',' | ';')) => split_trailer(line, mark),
+            _ => (line, None),
         };
         // A tab only pads if it is beside a comma, or if the commas cannot be decimal ones.
         // Beside a lone cell, it stands for a blank one.
@@ -54,13 +54,8 @@ impl<'a> Fields<'a> {
             return Self { line, separator, trailer };
         }
         // Where tabs separate, one at either end is not padding.
-        let line = padded.trim_matches(' ');
-        let rest = line.strip_suffix('\t');
-        Self {
-            line: rest.unwrap_or(line),
-            separator,
-            trailer: rest.map(|rest| &line[rest.len()..]),
-        }
+        let (line, trailer) = split_trailer(padded.trim_matches(' '), '\t');
+        Self { line, separator, trailer }
     }
 
     /// Visits each field, without its quotes and padding.
@@ -82,6 +77,15 @@ impl<'a> Fields<'a> {
                 token => visit(token),
             }
         })
+    }
+}
+
+/// Splits the empty fields off the end of `line`, which has this `separator`.
+fn split_trailer(line: &str, separator: char) -> (&str, Option<&str>) {
+    let filled = line.trim_end_matches([separator, ' ']).len();
+    match line[filled..].find(separator) {
+        Some(padding) => (&line[..filled], Some(&line[filled + padding..])),
+        None => (line, None),
     }
 }
 

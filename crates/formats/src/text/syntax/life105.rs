@@ -1,24 +1,22 @@
 //! Life 1.05: blocks of `.` and `*`, each under its `#P x y`.
 
-use super::Reading;
 use super::picture::Style;
+use super::{Reading, tags};
 use crate::World;
 use crate::text::canvas::Canvas;
 use crate::text::error::Parsed;
 use crate::text::lines::{after, lines};
-use crate::text::rule;
 
-pub(crate) fn read<'a>(text: &'a str, reading: &Reading) -> Parsed<'a, World> {
-    Canvas::collect(text, rule::from_comments(text)?, reading.max_memory, |canvas| {
+pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, World> {
+    let board = tags::read(text, &mut reading.notes, |line, _| Ok(place(line).is_none()))?;
+    Canvas::collect(text, board, reading.room(), |canvas| {
         let (mut left, mut y) = (0, 0);
         for line in lines(text) {
-            match after(line, "#P") {
+            match place(line) {
                 Some("") => (left, y) = (0, 0),
-                Some(place) if !place.starts_with(char::is_alphabetic) => {
-                    (left, y) = super::point(place)?
-                }
-                _ if line.starts_with('#') => {}
-                _ => {
+                Some(place) => (left, y) = super::point(place)?,
+                None if line.starts_with('#') => {}
+                None => {
                     super::picture::draw_row(canvas, (left, y), line, Style::PLAIN)?;
                     y += 1;
                 }
@@ -26,4 +24,9 @@ pub(crate) fn read<'a>(text: &'a str, reading: &Reading) -> Parsed<'a, World> {
         }
         Ok(())
     })
+}
+
+/// What follows the `#P` of a block.
+fn place(line: &str) -> Option<&str> {
+    after(line, "#P").filter(|place| !place.starts_with(char::is_alphabetic))
 }

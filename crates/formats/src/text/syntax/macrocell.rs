@@ -2,30 +2,38 @@
 
 use std::io::{self, Write};
 
-use super::Reading;
+use super::{Reading, tags};
 use crate::model::tree;
 use crate::text::error::{Parsed, unexpected, unexpected_char};
 use crate::text::lines::{end, lines};
 use crate::text::rule;
 use crate::text::syntax::Out;
-use crate::{Cause, Limit, Node, Pattern, World};
+use crate::{Cause, Form, Limit, Node, Notes, Pattern, World};
 
-pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading) -> Parsed<'a, World> {
-    let board = rule::from_comments(text)?;
+pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, World> {
+    let board = tags::read(text, &mut reading.notes, |line, notes| {
+        if line.starts_with("#FRAME") {
+            return Err(Cause::UnusedNodes.at(line));
+        }
+        let generation = line.strip_prefix("#G").and_then(|it| it.trim().parse::<f64>().ok());
+        if generation.is_some_and(|generation| generation != 0.0) {
+            notes.cannot_keep(line);
+        }
+        Ok(generation.is_none())
+    })?;
+    let room = reading.room();
     let mut tree = tree::Builder::default();
     let mut root = text;
     for line in lines(text).skip(1).filter(|line| !line.starts_with('#')) {
         let node = if line.starts_with(['.', '*', '$']) { leaf(line) } else { branch(line) }?;
         tree.push(node).map_err(|cause| cause.at(line))?;
-        if tree.bytes() > reading.max_memory {
+        if tree.bytes() > room {
             return Err(Cause::from(Limit::Memory).at(line));
         }
         root = line;
     }
     if tree.has_orphans() {
-        reading
-            .warnings
-            .push("some nodes are not under the last one, so the file may be cut short".into());
+        return Err(Cause::UnusedNodes.at(root));
     }
     let world = World::Pattern(Pattern::from_tree(tree.finish().map_err(|cause| cause.at(root))?));
     match board {
@@ -56,7 +64,10 @@ fn branch(line: &str) -> Parsed<'_, Node> {
     let mut words = line.split_ascii_whitespace();
     let mut next = || {
         let word = words.next().unwrap_or(end(line));
-        word.parse::<u32>().map_err(|_| unexpected(word, "a level and four node numbers"))
+        word.parse::<u32>().map_err(|_| match word {
+            "[M2]" => Cause::SecondPattern.at(word),
+            _ => unexpected(word, "a level and four node numbers"),
+        })
     };
     let level = u8::try_from(next()?).map_err(|_| Cause::Level.at(line))?;
     let node = Node::Branch(level, [next()?, next()?, next()?, next()?]);
@@ -85,8 +96,9 @@ impl File {
         self.nodes.len()
     }
 
-    pub(crate) fn write(&self, out: &mut Out<'_>) -> io::Result<()> {
+    pub(crate) fn write(&self, notes: &Notes, out: &mut Out<'_>) -> io::Result<()> {
         writeln!(out, "[M2] (life)\n#R {}", self.rule)?;
+        notes.write(Form::Macrocell, out)?;
         self.nodes.iter().try_for_each(|node| match *node {
             Node::Branch(level, [nw, ne, sw, se]) => writeln!(out, "{level} {nw} {ne} {sw} {se}"),
             Node::Leaf(bits) => {

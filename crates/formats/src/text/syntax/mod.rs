@@ -1,8 +1,9 @@
-//! One file per format. Each reader takes normalized text.
+//! One file per format. Each reader takes plain text, as `decode` gives it.
 
 pub(crate) mod bracketed;
 pub(crate) mod coordinates;
 pub(crate) mod digits;
+mod dimensions;
 pub(crate) mod fields;
 mod label;
 pub(crate) mod life105;
@@ -10,6 +11,7 @@ pub(crate) mod life106;
 pub(crate) mod macrocell;
 pub(crate) mod picture;
 pub(crate) mod rle;
+mod tags;
 mod tokens;
 
 use std::io::{BufWriter, Write};
@@ -17,21 +19,33 @@ use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 
 use crate::text::error::{Parsed, unexpected};
 use crate::text::lines::end;
-use crate::{Cause, Limit, Rect};
+use crate::text::notes::Keeper;
+use crate::{Board, Cause, Limit, Rect};
 
 /// The buffered destination of every writer.
 pub(crate) type Out<'a> = BufWriter<&'a mut dyn Write>;
 
 /// What a reader may take, and what it finds besides the cells.
-#[derive(Default)]
-pub(crate) struct Reading {
-    /// The bytes that the cells may take.
+pub(crate) struct Reading<'a> {
+    /// The bytes that the cells and the notes may take.
     pub(crate) max_memory: usize,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) notes: Keeper<'a>,
     /// The rectangle that a pattern's text draws or declares, dead cells too.
     pub(crate) drawn: Option<Rect>,
-    /// Whether it is drawn as puzzles draw a board.
-    pub(crate) suggests_board: bool,
+}
+
+impl Reading<'_> {
+    /// The bytes that are left for the cells.
+    fn room(&self) -> usize {
+        self.max_memory.saturating_sub(self.notes.bytes())
+    }
+
+    /// Fails unless a board of this size is within the limits.
+    fn check_board(&self, width: usize, height: usize) -> Result<(), Limit> {
+        let frame = Rect { width: width as i128, height: height as i128, ..Rect::default() };
+        Board::check_frame(frame)?;
+        if 8 * width.div_ceil(64) * height > self.room() { Err(Limit::Memory) } else { Ok(()) }
+    }
 }
 
 /// A cell written as `0` or `1`, as a float that is exactly one of them, or as `false` or `true`.

@@ -1,6 +1,6 @@
 //! The tokens of a bracketed board, without the noise of the language that it was copied from.
 
-use crate::text::lines::{after, after_comments, after_line};
+use crate::text::lines::{after, after_comments};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TokenKind {
@@ -58,7 +58,7 @@ impl<'a> Tokens<'a> {
                 // What Rust, C# and Java put before a row.
                 "vec" | "new" | "int" if following.starts_with(['[', '{']) => {}
                 "new" if following.starts_with("int") => {}
-                "Output" | "输出" if self.rest.starts_with([':', '\n']) => self.skip_output(),
+                "Output" | "输出" if self.skips_an_answer() => {}
                 _ => return (kind, token),
             }
         }
@@ -80,19 +80,24 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// The answer on LeetCode's page: on its label's line or the next, until its brackets close.
-    fn skip_output(&mut self) {
+    /// Skips the answer on LeetCode's page, if that follows on its label's line or the next.
+    fn skips_an_answer(&mut self) -> bool {
         let answer = self.rest.trim_start_matches([':', ' ', '\t', '\n']);
         let mut depth = 0;
         let closed = answer.find(|c| {
             depth += i64::from(c == '[') - i64::from(c == ']');
             depth <= 0
         });
-        self.rest = after_line(&answer[closed.unwrap_or(answer.len())..]);
+        let is_there =
+            self.rest.starts_with([':', '\n']) && (answer.starts_with('[') || answer.is_empty());
+        if is_there {
+            self.rest = &answer[closed.map_or(answer.len(), |last| last + 1)..];
+        }
+        is_there
     }
 }
 
-fn is_word(c: char) -> bool {
+pub(super) fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 

@@ -78,9 +78,6 @@ pub(crate) fn study(args: &Args) -> Result<()> {
 
 fn board(argument: &OsStr) -> Result<Rows> {
     let opened = life_input::open(argument, MEMORY)?;
-    for warning in &opened.warnings {
-        writeln!(io::stderr(), "warning: {}", printable(warning))?;
-    }
     let frame = life_input::reach(&opened.world);
     let (width, height, most) = (frame.width, frame.height, LEETCODE_SIDE as i128);
     ensure!(

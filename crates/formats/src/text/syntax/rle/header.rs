@@ -1,17 +1,22 @@
 //! What an RLE says about its cells: their size, rule and position.
 
-use crate::Rect;
-use crate::text::error::{Parsed, unexpected};
-use crate::text::lines::{after, end, lines};
-use crate::text::rule;
+use crate::text::error::{Parsed, quote, unexpected};
+use crate::text::lines::{after, before, end, lines, past};
+use crate::text::notes::Keeper;
 use crate::text::syntax::coordinate;
+use crate::text::{rule, settings};
+use crate::{Cause, Rect};
+
+/// The fields that only tell a viewer how to show the pattern.
+const FOR_A_VIEWER: [&str; 8] = ["skip", "fps", "gps", "step", "speed", "zoom", "color", "theme"];
 
 #[derive(Default)]
 pub(super) struct Header<'a> {
     /// From the `x = …, y = …` line, if there is one. It may be wrong.
     pub(super) size: Option<(i128, i128)>,
     pub(super) board: Option<Rect>,
-    pub(super) has_end: bool,
+    /// What follows the `!`, if there is one.
+    pub(super) tail: Option<&'a str>,
     pub(super) is_history: bool,
     /// The cells that follow the rule on its own line.
     pub(super) cells: &'a str,
@@ -24,36 +29,39 @@ pub(crate) fn is_header(line: &str) -> bool {
         .is_some_and(|value| value.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
 }
 
+/// Whether `line` gives both sides, as no sentence does.
+pub(super) fn is_whole_header(line: &str) -> bool {
+    side(line, "x").and_then(|(_, rest)| side(rest, "y")).is_ok()
+}
+
 impl<'a> Header<'a> {
     /// Looks at every line up to the `!`, since `#` lines may stand anywhere.
-    pub(super) fn read(text: &'a str) -> Parsed<'a, Self> {
+    pub(super) fn read(text: &'a str, notes: &mut Keeper<'a>) -> Parsed<'a, Self> {
         let mut header = Self::default();
         let (mut header_rule, mut comment_rule) = (None, None);
         let mut is_first = true;
         for line in lines(text) {
-            if let Some(fields) = after(line, "#CXRLE") {
-                header.position = position(fields)?.or(header.position);
+            let cells = if let Some(fields) = after(line, "#CXRLE") {
+                header.position = position(fields, notes)?.or(header.position);
+                continue;
             } else if line.starts_with('#') {
-                // `#R x y` is a position that nobody follows, not a rule.
-                let is_rule = |rule: &&str| {
-                    line.starts_with("#r") || (rule.contains('/') && !rule.contains(' '))
-                };
-                comment_rule = rule::in_comment(line).filter(is_rule).or(comment_rule);
+                match rule_in_comment(line) {
+                    Some(rule) => {
+                        comment_rule = rule::parse_with_history(rule).map(|_| Some(rule))?
+                    }
+                    None => notes.keep_line(line),
+                }
+                continue;
             } else if std::mem::take(&mut is_first) && is_header(line) {
-                let (width, rest) = side(rule::without_comment(line), "x")?;
-                let (height, rest) = side(rest, "y")?;
-                header.size = Some((width, height));
-                if !rest.is_empty() {
-                    let missing = || unexpected(rest, "`rule =` or the end of the header");
-                    let (rule, more) = split_rule(value_of(rest, "rule").ok_or_else(missing)?);
-                    (header_rule, header.cells) = (Some(rule), after_fields(more)?);
-                }
-                header.has_end = header.cells.contains('!');
-                if header.has_end {
-                    break;
-                }
-            } else if memchr::memchr(b'!', line.as_bytes()).is_some() {
-                header.has_end = true;
+                header_rule = header.read_fields(line, notes)?;
+                header.cells
+            } else if line.starts_with(['x', 'X']) && is_whole_header(line) {
+                return Err(Cause::SecondPattern.at(line));
+            } else {
+                line
+            };
+            if let Some(index) = memchr::memchr(b'!', cells.as_bytes()) {
+                header.tail = Some(past(text, &cells[..=index]));
                 break;
             }
         }
@@ -62,6 +70,34 @@ impl<'a> Header<'a> {
             header.is_history = rule::is_history(rule);
         }
         Ok(header)
+    }
+
+    /// Reads the `x = …` line, and returns its rule.
+    fn read_fields(
+        &mut self,
+        line: &'a str,
+        notes: &mut Keeper<'a>,
+    ) -> Parsed<'a, Option<&'a str>> {
+        let fields = rule::without_comment(line);
+        let (width, rest) = side(fields, "x")?;
+        let (height, rest) = side(rest, "y")?;
+        self.size = Some((width, height));
+        let rest = after_fields(rest, notes)?;
+        let mut rule = None;
+        if !rest.is_empty() {
+            let missing = || unexpected(rest, "`rule =` or the end of the header");
+            let (stated, more) = split_rule(value_of(rest, "rule").ok_or_else(missing)?);
+            (rule, self.cells) = (Some(stated), after_fields(more, notes)?);
+            if value_of(self.cells, "rule").is_some() {
+                return Err(unexpected(self.cells, "only one rule"));
+            }
+            notes.cannot_keep(stated.find('(').map_or("", |remark| &stated[remark..]));
+        }
+        // After a `!`, the comment is a part of the tail.
+        if !self.cells.contains('!') {
+            notes.cannot_keep(past(line, fields));
+        }
+        Ok(rule)
     }
 
     /// The place of the first cell.
@@ -101,23 +137,36 @@ fn split_rule(text: &str) -> (&str, &str) {
     splits.into_iter().rfind(is_whole).unwrap_or((text, end(text)))
 }
 
-/// Skips commas, `(remarks)` and `key = value` fields.
-fn after_fields(mut text: &str) -> Parsed<'_, &str> {
+/// The rule of a `#r` line. `#R x y` is a position that nobody follows, and no rule.
+fn rule_in_comment(line: &str) -> Option<&str> {
+    let is_labeled = line.starts_with("#r") || after(line, "#rule:").is_some();
+    rule::in_comment(line).filter(|rule| is_labeled || rule::is_spelled(rule))
+}
+
+/// Skips commas, `(remarks)` and harmless `key = value` fields, up to a rule or the cells.
+fn after_fields<'a>(mut text: &'a str, notes: &mut Keeper<'a>) -> Parsed<'a, &'a str> {
     loop {
         text = text.trim_start_matches([',', ' ', '\t']);
-        let key =
-            &text[..text.find(|c: char| !c.is_alphabetic() && c != '_').unwrap_or(text.len())];
-        text = match (text.split_once(')'), value_of(text, key)) {
+        let key = key_of(text);
+        let rest = match (text.split_once(')'), value_of(text, key)) {
             (Some((_, rest)), _) if text.starts_with('(') => rest,
-            (_, Some(_)) if key.eq_ignore_ascii_case("rule") => {
-                return Err(unexpected(text, "only one rule"));
-            }
-            (_, Some(value)) if !key.is_empty() => {
-                &value[value.find([' ', '\t']).unwrap_or(value.len())..]
+            (_, Some(value)) if !key.is_empty() && !key.eq_ignore_ascii_case("rule") => {
+                let is_for_a_viewer = FOR_A_VIEWER.iter().any(|it| key.eq_ignore_ascii_case(it));
+                if !is_for_a_viewer && !settings::only_describes(key) {
+                    return Err(Cause::Setting(quote(key)).at(key));
+                }
+                number(value).1
             }
             _ => return Ok(text),
         };
+        notes.cannot_keep(before(text, rest).trim_end_matches([',', ' ']));
+        text = rest;
     }
+}
+
+/// The word at the start of `text`.
+fn key_of(text: &str) -> &str {
+    &text[..text.find(|c: char| !c.is_alphabetic() && c != '_').unwrap_or(text.len())]
 }
 
 /// What follows `key =`.
@@ -138,10 +187,26 @@ fn side<'a>(text: &'a str, key: &str) -> Parsed<'a, (i128, &'a str)> {
 }
 
 /// The `Pos=x,y` among the fields of a `#CXRLE` line.
-fn position(fields: &str) -> Parsed<'_, Option<(i128, i128)>> {
-    let Some(start) = fields.to_ascii_lowercase().find("pos") else { return Ok(None) };
-    let value =
-        value_of(&fields[start..], "pos").ok_or_else(|| unexpected(end(fields), "`Pos=x,y`"))?;
-    let (x, rest) = number(value);
-    Ok(Some((coordinate(x)?, coordinate(number(rest).0)?)))
+fn position<'a>(mut fields: &'a str, notes: &mut Keeper<'a>) -> Parsed<'a, Option<(i128, i128)>> {
+    let mut position = None;
+    loop {
+        fields = fields.trim_start();
+        if let Some(value) = value_of(fields, "pos") {
+            let (x, rest) = number(value);
+            let y;
+            (y, fields) = number(rest);
+            position = Some((coordinate(x)?, coordinate(y)?));
+        } else if let Some(value) = value_of(fields, "gen") {
+            // Golly may put commas into a large number.
+            let rest = value.trim_start_matches(|c: char| !c.is_whitespace());
+            if before(value, rest) != "0" {
+                notes.cannot_keep(before(fields, rest));
+            }
+            fields = rest;
+        } else if fields.is_empty() {
+            return Ok(position);
+        } else {
+            return Err(unexpected(fields, "`Pos=x,y` or `Gen=n`"));
+        }
+    }
 }

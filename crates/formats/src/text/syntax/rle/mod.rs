@@ -6,16 +6,16 @@ mod write;
 pub(crate) use header::is_header;
 pub(crate) use write::write;
 
-use std::cell::Cell;
 use std::hint::select_unpredictable;
 
 use super::Reading;
 use crate::World;
 use crate::text::canvas::Canvas;
 use crate::text::error::{Fault, Parsed, unexpected_char};
-use crate::text::lines::lines;
+use crate::text::lines::{after, end, lines};
+use crate::text::notes::{Keeper, Note};
 use crate::{Cause, Limit, Rect};
-use header::Header;
+use header::{Header, is_whole_header};
 
 const AFTER_COUNT: &str = "a tag after the count";
 const TAGS: &str = "a tag: `b` for dead, `o` for live, `$` or `!`";
@@ -27,42 +27,65 @@ const HISTORY_TAGS: &str =
 pub(crate) fn is_whole(text: &str) -> bool {
     let body = lines(text).filter(|line| !line.starts_with('#'));
     let mut rest = body.flat_map(str::bytes).peekable();
-    let belongs = |byte: &u8| byte.is_ascii_digit() || b"b.oAxyz$ \t".contains(byte);
     text.contains('!')
         && rest.next_if(belongs).is_some()
         && rest.find(|byte| !belongs(byte)) == Some(b'!')
 }
 
-pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading) -> Parsed<'a, World> {
-    let header = Header::read(text)?;
-    if header.size.is_some() && !header.has_end {
-        reading
-            .warnings
-            .push("there is no `!` at the end, so the file may be cut short".to_owned());
+/// Whether `byte` is a tag, a part of a count, or a space between them.
+fn belongs(byte: &u8) -> bool {
+    byte.is_ascii_digit() || b"b.oAxyz$ \t".contains(byte)
+}
+
+pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, World> {
+    let header = Header::read(text, &mut reading.notes)?;
+    if let Some(tail) = header.tail {
+        read_tail(tail, &mut reading.notes)?;
+    }
+    if header.is_history {
+        reading.notes.cannot_keep_its("marks of LifeHistory");
     }
     let (left, top) = header.origin();
     let is_possible = |side| (1..=Rect::PLANE.width).contains(&side);
     let size = header.size.filter(|&(width, height)| is_possible(width) && is_possible(height));
     reading.drawn = size.map(|(width, height)| Rect { left, top, width, height });
 
-    let last_count = Cell::new(None);
-    let world = Canvas::collect(text, header.board, reading.max_memory, |canvas| {
+    let world = Canvas::collect(text, header.board, reading.room(), |canvas| {
         let body = lines(text).filter(|line| !line.starts_with('#'));
         let body = [header.cells].into_iter().chain(body.skip(usize::from(header.size.is_some())));
-        draw(body, &header, canvas).map(|count| last_count.set(count))
+        draw(body, &header, canvas)
     })?;
-    reading
-        .warnings
-        .extend(last_count.get().map(|count| format!("ignored the count {count} before the `!`")));
+    // One bare line, such as `bo$2bo$3o`, was typed and not saved. Only that needs no end.
+    let is_from_a_file =
+        header.size.is_some() || text.starts_with('#') || lines(text).nth(1).is_some();
+    if header.tail.is_none() && is_from_a_file {
+        return Err(Cause::NoEnd.at(end(text.trim_ascii_end())));
+    }
     Ok(world)
 }
 
-/// Returns the count that stands just before the `!`, if one does.
+/// What follows the `!` is free text, unless another pattern starts there.
+fn read_tail<'a>(tail: &'a str, notes: &mut Keeper<'a>) -> Parsed<'a, ()> {
+    for line in lines(tail) {
+        let cells = line.split('!').next().unwrap_or_default();
+        let is_bare_rle = cells.bytes().all(|byte| belongs(&byte))
+            && cells.contains('o')
+            && (cells.contains('$') || cells.len() < line.len());
+        let is_a_first_line =
+            ["#Life 1.0", "[M2]", "!Name:"].iter().any(|it| after(line, it).is_some());
+        if is_whole_header(line) || is_bare_rle || is_a_first_line {
+            return Err(Cause::SecondPattern.at(line));
+        }
+        if line.starts_with('#') { notes.keep_line(line) } else { notes.keep(Note::Comment, line) }
+    }
+    Ok(())
+}
+
 fn draw<'a>(
     body: impl Iterator<Item = &'a str>,
     header: &Header<'_>,
     canvas: &mut Canvas,
-) -> Parsed<'a, Option<u64>> {
+) -> Parsed<'a, ()> {
     let (left, top) = header.origin();
     let (mut x, mut y) = (left, top);
     // A count may go on over white space and lines.
@@ -102,14 +125,15 @@ fn draw<'a>(
                 (b'!', Some(_)) if (x, y) == (left, top) => {
                     return Err(unexpected_char(rest, AFTER_COUNT));
                 }
-                (b'!', count) => return Ok(count),
+                // Some programs count the dead rows at the end.
+                (b'!', _) => return Ok(()),
                 _ if header.is_history => return Err(unexpected_char(rest, HISTORY_TAGS)),
                 _ => return Err(unexpected_char(rest, TAGS)),
             }
             rest = &rest[1..];
         }
     }
-    count.map_or(Ok(None), |_| Err(unexpected_char(rest, AFTER_COUNT)))
+    count.map_or(Ok(()), |_| Err(Cause::NoEnd.at(rest)))
 }
 
 /// Reads runs of `b` and `o` with counts of one digit into a word: `(bytes read, cells, bits)`.

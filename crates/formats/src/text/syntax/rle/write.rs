@@ -4,15 +4,17 @@ use std::io::{self, Write};
 
 use crate::text::rule;
 use crate::text::syntax::Out;
-use crate::{Rect, World};
+use crate::{Form, Notes, Rect, World};
 
 const COLUMNS: usize = 70;
 
-pub(crate) fn write(world: &World, out: &mut Out<'_>) -> io::Result<()> {
+pub(crate) fn write(world: &World, notes: &Notes, out: &mut Out<'_>) -> io::Result<()> {
     let Rect { left, top, width, height } = world.frame();
     if let World::Pattern(_) = world {
         writeln!(out, "#CXRLE Pos={left},{top}")?;
     }
+    // Golly looks for the position only above all comments.
+    notes.write(Form::Rle, out)?;
     writeln!(out, "x = {width}, y = {height}, rule = {}", rule::of(world))?;
 
     let mut runs = Runs { out, column: 0 };

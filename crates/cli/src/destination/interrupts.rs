@@ -10,10 +10,10 @@ use std::{fs, io, thread};
 use signal_hook::{consts, flag, low_level};
 
 /// While it lives, a signal is only noted. Its drop then lets the signal end the process.
-pub(crate) struct Interrupts(Arc<AtomicUsize>);
+pub(super) struct Interrupts(Arc<AtomicUsize>);
 
 impl Interrupts {
-    pub(crate) fn hold() -> io::Result<Self> {
+    pub(super) fn hold() -> io::Result<Self> {
         let signals = consts::TERM_SIGNALS.iter();
         #[cfg(unix)]
         let signals = signals.chain(&[consts::SIGHUP]);
@@ -24,12 +24,12 @@ impl Interrupts {
         Ok(Self(received))
     }
 
-    pub(crate) fn check(&self) -> io::Result<()> {
+    pub(super) fn check(&self) -> io::Result<()> {
         if self.0.load(Relaxed) == 0 { Ok(()) } else { Err(io::Error::other("interrupted")) }
     }
 
     /// Runs `work`. If a signal comes meanwhile, this removes `draft` and ends the process at once.
-    pub(crate) fn watch<T>(&self, draft: &Path, work: impl FnOnce() -> T) -> T {
+    pub(super) fn watch<T>(&self, draft: &Path, work: impl FnOnce() -> T) -> T {
         thread::scope(|scope| {
             let (_working, finished) = mpsc::channel::<()>();
             // If no thread can be started, the signal takes effect when the work is done.
