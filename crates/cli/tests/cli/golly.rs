@@ -29,6 +29,16 @@ fn every_life_file_of_golly_s_agrees() {
             assert_refused(life("run").arg(&file), 1, "is not");
             continue;
         }
+        // Golly reads only the first of two patterns, where we ask for one at a time.
+        let first = folder.path().join("first.rle");
+        let file = match up_to_a_second_header(&file) {
+            Some(text) => {
+                assert_refused(life("run").arg(&file), 1, "a second pattern");
+                fs::write(&first, text).unwrap();
+                first
+            }
+            None => file,
+        };
         for generations in [0, GENERATIONS] {
             let population = golly(&file, generations, &theirs);
             let run = || life(&format!("run -n {generations}"));
@@ -88,15 +98,25 @@ fn pattern_files(path: &Path) -> Vec<PathBuf> {
     is_pattern.then(|| path.to_owned()).into_iter().collect()
 }
 
-/// Judged without our readers, so that one cannot pass by refusing a file.
-fn is_plain_life(file: &Path) -> bool {
+fn text_of(file: &Path) -> String {
     let mut bytes = fs::read(file).unwrap();
     if bytes.starts_with(&[0x1f, 0x8b]) {
         flate2::read::GzDecoder::new(&std::mem::take(&mut bytes)[..])
             .read_to_end(&mut bytes)
             .unwrap();
     }
-    let text = String::from_utf8_lossy(&bytes).to_lowercase();
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn up_to_a_second_header(file: &Path) -> Option<String> {
+    let text = format!("\n{}", text_of(file));
+    let (second, _) = text.match_indices("\nx = ").nth(1)?;
+    Some(text[1..=second].to_owned())
+}
+
+/// Judged without our readers, so that one cannot pass by refusing a file.
+fn is_plain_life(file: &Path) -> bool {
+    let text = text_of(file).to_lowercase();
     let rule = text.split(['\n', '\r']).find_map(|line| match line.strip_prefix("#r ") {
         None if line.starts_with('x') => {
             Some(line.split_once("rule")?.1.trim_start_matches([' ', '=']))

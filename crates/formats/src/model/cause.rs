@@ -123,7 +123,7 @@ pub enum Cause {
     )]
     BlankLines,
     /// More than one pattern.
-    #[error("a second pattern; give one at a time")]
+    #[error("a second pattern starts here; put each into a file of its own")]
     SecondPattern,
     /// An RLE that does not end.
     #[error(

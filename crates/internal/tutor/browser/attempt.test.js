@@ -1,9 +1,11 @@
 // Stepping through an attempt.
 
 import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { folder, study } from "./open.js";
 import { held, page, visit } from "./session.js";
 
@@ -85,7 +87,25 @@ test("one click leads to the write that is wrong", async () => {
   await button("Go to its first mistake").click();
   assert.equal(await runningLine(), "10");
   assert.equal(await page.locator("#attempt .board .written.wrong").getAttribute("data-at"), "0,2");
-  assert.match(await text("#attempt .says"), /It writes 3 into b\[0\]\[2\]\. That is wrong: .* had 1 live neighbor, so it should end as 0, not 1\./);
+  assert.match(await text("#attempt .says"), /It writes 3 into b\[0\]\[2\]\. Row 0, column 2 ends up wrong: it had 1 live neighbor, so it should end as 0, not 1\./);
+});
+
+// By hand: the block's first cell becomes 3, so the second counts 5, gets no next bit, and dies.
+test("where a cell is wrong because its turn writes nothing, that turn is the first mistake", async () => {
+  await visit("", url);
+  await page.locator("#named").selectOption("block");
+  await button("Go to its first mistake").click();
+  assert.equal(await runningLine(), "10");
+  assert.match(await text("#attempt .variables"), /sum = 5/);
+  assert.match(await text("#attempt .fault"), /^Row 2, column 3 ends up wrong: .* The cause may be on another line\.$/);
+});
+
+test("a subtraction that wraps is named at its line, and so is a second read of one place", async () => {
+  await visit("", attempt("wraps", RIGHT.replace("r.max(1) - 1", "r - 1").replace("-b[r][c]", "b[r][c] - b[r][c] - b[r][c]")).url);
+  const steps = await allSteps();
+  const marked = steps.filter(({ says }) => says.includes("this line panics on this board: attempt to subtract with overflow"));
+  assert.deepEqual([...new Set(marked.map(({ line }) => line))], ["5"]);
+  assert.ok(steps.some(({ says }) => says.includes("That makes 3 times in a row")));
 });
 
 test("there is a way back to a board that it fails, and to the attempt", async () => {
@@ -110,6 +130,18 @@ test("the variables of row-buffer are those worked out by hand", async () => {
   assert.equal([...neighbors.values()].join(""), "112353132232");
   const looks = steps.map((step) => JSON.stringify([step.line, step.variables, step.says, step.grids]));
   assert.ok(looks.every((look, index) => look !== looks[index - 1]), "two steps in a row look the same");
+  assert.ok(steps.every(({ says }) => says.trim()), "a step has no sentence");
+
+  await page.locator("#named").selectOption("pulsar");
+  const leftEdges = await page.evaluate(() => {
+    const slider = /** @type {HTMLInputElement} */ (document.querySelector("#slider"));
+    return Array.from({ length: 900 }, (_, step) => {
+      slider.value = String(step + 20);
+      slider.dispatchEvent(new Event("input"));
+      return Number(document.querySelector("#attempt .board .cell")?.getAttribute("data-at")?.split(",")[1]);
+    });
+  });
+  assert.ok(leftEdges.every((edge, step) => step === 0 || edge <= leftEdges[step - 1] + 1), "the view jumps to the right");
 });
 
 test("a copy that a helper calls board is drawn beside the board, with its border", async () => {
@@ -123,6 +155,7 @@ pub fn game_of_life(b: &mut Vec<Vec<i32>>) {
 }`;
   await visit("#board=2x2:11.10", attempt("padded", code).url);
   const step = (await allSteps()).findLast(({ says }) => says.includes("reads board[3][3]"));
+  assert.match(step?.says ?? "", /Here, board is the grid with the title “pad”\./);
   // Each grid is its title, its columns' numbers, and then each row after its number.
   assert.deepEqual(step?.grids, [["board", "01", "011", "110"].join(""), ["pad", "0123", "00000", "10110", "20100", "30000"].join("")]);
 });
@@ -147,6 +180,20 @@ test("an attempt that panics ends on the line that does", async () => {
   assert.equal(await runningLine(), "7");
   assert.match(await text("#attempt .variables"), /x = 1/);
   assert.match(await text("#attempt .fault"), /the len is 1 but the index is 1/);
+});
+
+test("an attempt that indexes past the last row has no cell marked there", async () => {
+  await visit("", attempt("outside", RIGHT.replace("b.len().min(r + 2)", "r + 2")).url);
+  await page.locator("#named").selectOption("LeetCode's example 2");
+  await button("Go to its first mistake").click();
+  assert.deepEqual([await runningLine(), await page.locator("#attempt .board .read").count()], ["7", 0]);
+  assert.match(await text("#attempt .variables"), /y = 2/);
+  assert.match(await text("#attempt .fault"), /index out of bounds: the len is 2 but the index is 2/);
+});
+
+test("an endless loop that writes a cell is no second pass", async () => {
+  await visit("", attempt("stuck", RIGHT.replace("let mut sum", "while b[r][c] == 0 { b[r][c] = 0; }\nlet mut sum")).url);
+  assert.deepEqual((await allSteps()).filter(({ status }) => status.includes("second pass")), []);
 });
 
 test("an attempt that never ends is followed until it is stopped", async () => {
@@ -185,6 +232,17 @@ test("the report is about the board that is shown, and a new board gets its comm
   await page.keyboard.press("Escape");
   await page.locator("#next").click();
   assert.equal(await text("#attempt .command code"), `cargo study "[[1,1],[1,1]]" --attempt ${file}`);
+  assert.ok((await page.title()).includes("unmasked") && (await page.locator("#attempt .idea").isVisible()));
+});
+
+test("the command that the page offers traces that board", async () => {
+  await visit("#board=2x3:11.01.10", url);
+  await button("Copy").click();
+  await page.getByRole("button", { name: /^(Copied|Selected)$/ }).waitFor();
+  const output = join(folder, "offered.html");
+  execSync(`${await text("#attempt .command code")} -o "${output}"`, { stdio: "pipe" });
+  await visit("", pathToFileURL(output).href);
+  assert.deepEqual([await held("board"), await held("trace")], ["2x3:11.01.10", "0"]);
 });
 
 for (const [width, height] of [[1366, 768], [910, 800], [390, 844]]) {

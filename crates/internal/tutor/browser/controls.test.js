@@ -76,10 +76,43 @@ test("Ctrl+Z takes back one edit, and a typed size is one edit", async () => {
   }
 });
 
-test("the fourth chapter opens on births past the edge", async () => {
+test("with Caps Lock on, Ctrl+Z still takes back a cell, and not the size", async () => {
+  await page.locator("#draw").click();
+  await page.locator("#rows").selectText();
+  await page.keyboard.type("5");
+  await page.locator("#drawing button").last().click();
+  await page.keyboard.press("Control+Z");
+  assert.equal(await held("board"), "3x5:010.001.111.000.000");
+});
+
+test("the fourth chapter says that it has a board of its own, and the others get theirs back", async () => {
   await page.getByRole("button", { name: "Infinite" }).click();
   await page.locator("#last").click();
   assert.equal(await page.locator("#hash-set .board .cropped").count(), 2);
+  assert.match(await page.locator("#watch").innerText(), /^The board is now one with births past the edge\. Watch/);
+  await page.getByRole("button", { name: "Two bits" }).click();
+  assert.equal(await held("board"), EXAMPLE);
+  await page.getByRole("button", { name: "Infinite" }).click();
+  await page.locator("#named").selectOption("LeetCode's example 2");
+  await page.getByRole("button", { name: "Two bits" }).click();
+  assert.equal(await held("board"), "2x2:11.10");
+});
+
+test("an open lesson scrolls with PageDown", async () => {
+  await page.getByRole("button", { name: "Lesson" }).click();
+  await page.keyboard.press("PageDown");
+  await page.waitForFunction(() => Number(document.querySelector("#sheet article")?.scrollTop) > 0, undefined, { timeout: 5000 });
+});
+
+test("the end of a sentence after a link is no damage, and Undo ends the message about one", async () => {
+  for (const end of [".", ")", ").", "&step=0,"]) {
+    await visit(`#board=3x1:111&pair=marker,bitmask${end}`);
+    assert.deepEqual([await held("board"), await held("pair")], ["3x1:111", "marker,bitmask"]);
+  }
+  await page.evaluate(() => (location.hash = "#board=9"));
+  await page.getByRole("alert").waitFor();
+  await page.getByRole("button", { name: "Undo" }).click();
+  assert.deepEqual([await held("board"), await page.getByRole("alert").isHidden()], ["3x1:111", true]);
 });
 
 test("a lesson pauses the walk, and closes in three ways", async () => {
@@ -112,9 +145,10 @@ test("an address is followed, and a damaged one gets a message and stays until t
   ]) {
     await visit(address);
     assert.equal(await page.evaluate(() => location.hash), address);
+    assert.ok((await page.getByRole("alert").innerText()).includes(words), address);
     await page.locator("#first").click();
     await page.locator("#forward").click();
-    assert.ok((await page.getByRole("alert").innerText()).includes(words), address);
+    assert.ok(await page.getByRole("alert").isHidden());
     assert.equal(await held("step"), "1");
   }
 });

@@ -58,6 +58,14 @@ test("a phone has large buttons, eight lines of code, and a lesson's headings", 
   assert.ok(await page.getByRole("heading", { name: "The idea" }).isVisible());
 });
 
+test("at 375 px, the pane to watch starts in view, and no button of a dialog is cut", async () => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.getByRole("button", { name: "Two bits" }).click();
+  assert.ok(await page.locator("#bitmask .stage").evaluate((it) => it.getBoundingClientRect().bottom <= innerHeight));
+  await page.locator("#draw").click();
+  assert.ok(await page.getByRole("button", { name: "Done" }).evaluate((it) => it.scrollWidth <= it.clientWidth));
+});
+
 test("code has 13 px and a contrast of 4.5 to 1 in both themes, and breaks only between words", async () => {
   for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
     await page.emulateMedia({ colorScheme });

@@ -30,8 +30,8 @@ const SIGNS_OF_BUGS: &str = "unused_comparisons unused_must_use unused_assignmen
 pub(crate) struct Built {
     pub(crate) program: Program,
     pub(crate) module: Module,
-    /// Whether the yardstick compiled, and so is in the program.
-    pub(crate) has_yardstick: bool,
+    /// The yardstick, if it compiled, and so is in the program.
+    pub(crate) yardstick: Option<Module>,
     /// Each of rustc's warnings that points at a bug.
     pub(crate) warnings: Vec<String>,
     pub(crate) linker: Linker,
@@ -84,10 +84,9 @@ impl Built {
 
         let linker = Linker { arguments: [harness?, libraries].concat(), work };
         let names = ["attempt", if has_checks { "checked" } else { "attempt" }, "yardstick"];
-        let has_yardstick = yardstick.is_some();
         // Our allocator is compiled here, and it is timed with the solutions, so it is optimized.
-        match linker.link("plain", &names[..2 + usize::from(has_yardstick)], "-O")? {
-            Ok(program) => Ok(Ok(Self { program, module, has_yardstick, warnings, linker })),
+        match linker.link("plain", &names[..2 + usize::from(yardstick.is_some())], "-O")? {
+            Ok(program) => Ok(Ok(Self { program, module, yardstick, warnings, linker })),
             Err(errors) => match linker.link("empty", &[], "-O")? {
                 Ok(_) => Ok(Err(Unbuilt::Errors(errors))),
                 Err(ours) => bail!(
@@ -180,7 +179,7 @@ fn without_noise(warning: &str) -> String {
 }
 
 /// Whether a `fn game_of_life` has nothing but comments between its braces.
-fn has_empty_body(mut text: &str) -> bool {
+pub(crate) fn has_empty_body(mut text: &str) -> bool {
     let mut code = String::new();
     for token in rustc_lexer::tokenize(text) {
         use TokenKind::{BlockComment, LineComment, Whitespace};

@@ -16,6 +16,11 @@ pub(crate) fn folder() -> PathBuf {
 
 /// The attempts with this name or path.
 pub(crate) fn attempts(typed: &str) -> Result<Vec<Attempt>> {
+    attempts_or_guess(typed, &[])
+}
+
+/// [`attempts`]. If there is none, the error may suggest one of these `approaches` too.
+fn attempts_or_guess(typed: &str, approaches: &[Attempt]) -> Result<Vec<Attempt>> {
     let all = life_attempts::find(&folder());
     let name = typed.strip_suffix(".rs").unwrap_or(typed);
     let path = PathBuf::from(format!("{name}.rs"));
@@ -32,9 +37,10 @@ pub(crate) fn attempts(typed: &str) -> Result<Vec<Attempt>> {
         return Ok(vec![all.into_iter().find(is_it).unwrap_or(other)]);
     }
     ensure!(path.components().count() == 1, "there is no file {}", path.display());
-    let guess = closest(name, all.iter().map(|attempt| attempt.name.as_str()));
+    let guess = closest(name, all.iter().chain(approaches).map(|attempt| attempt.name.as_str()));
     let guess = guess.map(|name| format!("did you mean {name}? ")).unwrap_or_default();
-    bail!("there is no attempt `{name}`; {guess}`cargo practice --new {name}` starts it")
+    let kind = if approaches.is_empty() { "attempt" } else { "attempt or approach" };
+    bail!("there is no {kind} `{name}`; {guess}`cargo practice --new {name}` starts it")
 }
 
 /// The attempts with these names or paths, and those in these folders, each once.
@@ -73,11 +79,10 @@ fn places(path: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// The approach with this name or, if there is none, the attempt.
 pub(crate) fn solution(typed: &str) -> Result<Attempt> {
-    let name = canonical(typed);
-    let approach = Attempt { file: workspace().join(lesson(&name)), name };
-    if approach.name == life_attempts::FIRST || !approach.mentions("pub fn game_of_life(") {
-        return Ok(attempts(typed)?.remove(0));
-    }
+    let approaches = approaches();
+    let Some(approach) = approaches.iter().find(|it| it.name == canonical(typed)).cloned() else {
+        return Ok(attempts_or_guess(typed, &approaches)?.remove(0));
+    };
     ensure!(
         approach
             .files()
@@ -88,6 +93,17 @@ pub(crate) fn solution(typed: &str) -> Result<Attempt> {
         "`{typed}` is more than one file; choose an attempt, or an approach such as `bitmask`"
     );
     Ok(approach)
+}
+
+/// Each crate of the checkout that has a `game_of_life`, with its lesson as its file.
+fn approaches() -> Vec<Attempt> {
+    let crates = fs::read_dir(workspace().join("crates")).into_iter().flatten().flatten();
+    let names = crates.map(|folder| folder.file_name().to_string_lossy().into_owned());
+    let all = names.map(|name| Attempt { file: workspace().join(lesson(&name)), name });
+    let has_a_solution = |it: &Attempt| {
+        fs::read_to_string(&it.file).is_ok_and(|text| text.contains("\npub fn game_of_life("))
+    };
+    all.filter(|it| it.name != life_attempts::FIRST && has_a_solution(it)).collect()
 }
 
 /// Where an approach's lesson is, from the checkout's root.

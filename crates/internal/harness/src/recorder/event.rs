@@ -33,12 +33,22 @@ pub enum Event {
     Enter { probe: Probe, block: Block },
     /// The innermost block ends.
     Leave,
-    /// The variable `name` has this `value` now. It has none if the value cannot be shown.
-    Variable { probe: Probe, origin: Origin, name: String, value: Option<String> },
+    /// The variable `name` has this `value` now. It has none if the value cannot be shown, or if it is
+    /// a whole `grid`.
+    Variable {
+        probe: Probe,
+        origin: Origin,
+        name: String,
+        value: Option<String>,
+        grid: Option<usize>,
+    },
     /// A number or a slice is read by its index.
     Read(Access),
     /// A value is stored in anything but a plain variable.
     Write(Access),
+    /// A `get` finds nothing, or a `contains` gives its answer. `call` is all before the `key`, as
+    /// `old[0].get` is.
+    Lookup { probe: Probe, call: String, key: String, value: String },
     /// A function or a closure returns this `value`.
     Return { probe: Probe, value: String },
     /// A `break`, a `continue` or a `return` without a value.

@@ -66,7 +66,7 @@ impl Grids {
                 look.cells = self.look_at_numbers(numbers, &mut look);
             }
             Layout::Rows(rows) => self.look_at_rows(rows, name, depth, &mut look),
-            Layout::Other => {}
+            Layout::Missing | Layout::Other => {}
         }
         look
     }

@@ -2,6 +2,8 @@
 
 mod event;
 mod grids;
+#[cfg(test)]
+mod tests;
 mod text;
 mod value;
 
@@ -15,7 +17,6 @@ use life_judge::{Rows, catch};
 pub use event::{Access, BOARD, Block, Cells, Event, Grid, Jump, Origin, Probe, Recording};
 use grids::{Grids, Look};
 pub(crate) use text::{from_text, to_text};
-use value::text;
 pub use value::{Layout, NumberRows, Numbers, Traceable};
 
 struct Recorder {
@@ -24,8 +25,14 @@ struct Recorder {
     /// The blocks that are open.
     depth: usize,
     /// The indices of the reads and writes that are under way, the latest last.
-    indices: Vec<String>,
+    indices: Vec<Index>,
     grids: Grids,
+}
+
+struct Index {
+    text: String,
+    /// The blocks that were open around it.
+    depth: usize,
 }
 
 thread_local! {
@@ -64,9 +71,33 @@ impl Recorder {
     fn place(&mut self, template: &str) -> String {
         let pieces = Vec::from_iter(template.split("{}"));
         let indices = self.indices.split_off(self.indices.len().saturating_sub(pieces.len() - 1));
-        let indices = indices.iter().map(String::as_str).chain([""]);
+        let indices = indices.iter().map(|index| index.text.as_str()).chain([""]);
         pieces.into_iter().zip(indices).flat_map(<[&str; 2]>::from).collect()
     }
+
+    /// Records the answer to a `template` that ends with its key, as `old[{}].get({})` does.
+    fn lookup(&mut self, probe: Probe, template: &str, value: &str) {
+        let key = self.indices.pop().map(|index| index.text).unwrap_or_default();
+        let call = self.place(template.strip_suffix(KEY).unwrap_or(template));
+        self.events.push(Event::Lookup { probe, call, key, value: value.to_owned() });
+    }
+}
+
+/// The end of a lookup's template.
+const KEY: &str = "({})";
+
+/// What `Debug` prints for `value`, if anything is being recorded. The reader's own `Debug` has probes
+/// in it too, so there is no recorder while it runs.
+fn text(value: &dyn Debug) -> String {
+    /// Puts the recorder back, even if that `Debug` panics.
+    struct Aside(Option<Recorder>);
+    impl Drop for Aside {
+        fn drop(&mut self) {
+            RECORDER.set(self.0.take());
+        }
+    }
+    let aside = Aside(RECORDER.take());
+    aside.0.as_ref().map(|_| value::text(value)).unwrap_or_default()
 }
 
 /// Lets `note` add events. Code that makes too many is stopped by unwinding.
@@ -113,6 +144,8 @@ impl Drop for OpenBlock {
     fn drop(&mut self) {
         with_recorder(&mut |recorder| {
             recorder.depth -= 1;
+            // A `?` or a jump can leave an access after its first index.
+            while recorder.indices.pop_if(|index| index.depth > recorder.depth).is_some() {}
             recorder.events.push(Event::Leave);
             recorder.events.extend(recorder.grids.leave(recorder.depth));
         });
@@ -144,7 +177,6 @@ fn note_variable(
 ) {
     // Rows of numbers are drawn as a grid, or shown by their reads.
     let has_rows = matches!(layout, Layout::Rows(rows) if !rows.rows.is_empty());
-    // The reader's own `Debug` may have probes in it, so it must not run while the recorder is in use.
     let value = value.filter(|_| !has_rows).map(text);
     with_recorder(&mut |recorder| {
         let look = recorder.look(layout, name);
@@ -155,7 +187,8 @@ fn note_variable(
             }));
         }
         let (name, value) = (name.to_owned(), value.clone());
-        recorder.events.push(Event::Variable { probe, origin, name, value });
+        let grid = look.cells.filter(|_| has_rows).map(|cells| cells.grid);
+        recorder.events.push(Event::Variable { probe, origin, name, value, grid });
     });
 }
 
@@ -167,7 +200,9 @@ pub fn index<I: Debug>(index: I) -> I {
 
 fn note_index(index: &dyn Debug) {
     let index = text(index);
-    with_recorder(&mut |recorder| recorder.indices.push(index.clone()));
+    with_recorder(&mut |recorder| {
+        recorder.indices.push(Index { text: index.clone(), depth: recorder.depth });
+    });
 }
 
 /// A `value` has been found at the place that `template` describes, as `old[{}][{}]` does.
@@ -178,10 +213,13 @@ pub fn read<T: Traceable>(probe: Probe, template: &str, value: T) -> T {
 
 fn note_read(probe: Probe, template: &str, layout: &Layout, value: &dyn Debug) {
     with_recorder(&mut |recorder| {
+        if matches!(layout, Layout::Missing) && template.ends_with(KEY) {
+            return recorder.lookup(probe, template, "None");
+        }
         let place = recorder.place(template);
         let is_slice = place.rsplit(['[', '(']).next().is_some_and(|index| index.contains(".."));
         if matches!(layout, Layout::Number(_)) || (is_slice && matches!(layout, Layout::Row(_))) {
-            let (value, cells) = (text(value), recorder.look(layout, &place).cells);
+            let (value, cells) = (value::text(value), recorder.look(layout, &place).cells);
             recorder.events.push(Event::Read(Access {
                 probe,
                 place,
@@ -191,6 +229,25 @@ fn note_read(probe: Probe, template: &str, layout: &Layout, value: &dyn Debug) {
             }));
         }
     });
+}
+
+/// A `get` that more follows, as in `old.get(y)?.get(x)`. If it finds something, it is a part of the
+/// next [`read`].
+pub fn in_a_chain<T>(probe: Probe, template: &str, value: Option<T>) -> Option<T> {
+    if value.is_none() {
+        note_lookup(probe, template, "None");
+    }
+    value
+}
+
+/// A `contains` has given this `answer`.
+pub fn contains(probe: Probe, template: &str, answer: bool) -> bool {
+    note_lookup(probe, template, if answer { "true" } else { "false" });
+    answer
+}
+
+fn note_lookup(probe: Probe, template: &str, value: &str) {
+    with_recorder(&mut |recorder| recorder.lookup(probe, template, value));
 }
 
 /// `target` is about to be written, through the result. The write is recorded when that is dropped.

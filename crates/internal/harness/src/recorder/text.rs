@@ -5,13 +5,27 @@ use std::str::{FromStr, Split};
 
 use super::event::{Access, Block, Cells, Event, Grid, Jump, Origin, Probe};
 
-// A variant is written as its place in these lists, which are in the order of the enums.
-const BLOCKS: [Block; 4] = [Block::Function, Block::Closure, Block::Loop, Block::Plain];
-const JUMPS: [Jump; 3] = [Jump::Break, Jump::Continue, Jump::Return];
-const ORIGINS: [Origin; 7] = {
-    use Origin::{Assignment, Captured, Lent, Let, Loop, Parameter, Update};
-    [Let, Parameter, Loop, Captured, Assignment, Update, Lent]
-};
+/// Writes each variant as its name. One that is missing from the list does not compile.
+macro_rules! by_name {
+    ($kind:ident: $($variant:ident)*) => {
+        impl $kind {
+            fn name(self) -> &'static str {
+                match self { $(Self::$variant => stringify!($variant),)* }
+            }
+        }
+
+        impl FromStr for $kind {
+            type Err = ();
+
+            fn from_str(name: &str) -> Result<Self, ()> {
+                match name { $(stringify!($variant) => Ok(Self::$variant),)* _ => Err(()) }
+            }
+        }
+    };
+}
+by_name!(Block: Function Closure Loop Plain);
+by_name!(Jump: Break Continue Return);
+by_name!(Origin: Let Parameter Loop Captured Assignment Update Lent);
 
 pub(crate) fn to_text(events: &[Event]) -> String {
     events.iter().map(|event| line(event) + "\n").collect()
@@ -21,7 +35,7 @@ pub(crate) fn from_text(text: &str) -> Option<Vec<Event>> {
     text.lines().map(|line| Fields(line.split('\t')).event()).collect()
 }
 
-/// A field that may be missing comes last.
+/// A number that is missing is an empty field. A text that may be missing comes last.
 fn line(event: &Event) -> String {
     let at = |Probe { id, line }: &Probe| format!("{id}\t{line}");
     let access = |Access { probe, place, value, cells, is_inferred }: &Access| {
@@ -32,16 +46,20 @@ fn line(event: &Event) -> String {
     };
     match event {
         Event::Statement { probe } => format!("statement\t{}", at(probe)),
-        Event::Enter { probe, block } => format!("enter\t{}\t{}", at(probe), *block as u8),
+        Event::Enter { probe, block } => format!("enter\t{}\t{}", at(probe), block.name()),
         Event::Leave => "leave".to_owned(),
-        Event::Variable { probe, origin, name, value } => {
+        Event::Variable { probe, origin, name, value, grid } => {
+            let grid = grid.map_or(String::new(), |grid| grid.to_string());
             let value = value.as_ref().map_or(String::new(), |value| format!("\t{value}"));
-            format!("variable\t{}\t{}\t{name}{value}", at(probe), *origin as u8)
+            format!("variable\t{}\t{}\t{name}\t{grid}{value}", at(probe), origin.name())
         }
         Event::Read(read) => format!("read\t{}", access(read)),
         Event::Write(write) => format!("write\t{}", access(write)),
+        Event::Lookup { probe, call, key, value } => {
+            format!("lookup\t{}\t{call}\t{key}\t{value}", at(probe))
+        }
         Event::Return { probe, value } => format!("return\t{}\t{value}", at(probe)),
-        Event::Jump { probe, jump } => format!("jump\t{}\t{}", at(probe), *jump as u8),
+        Event::Jump { probe, jump } => format!("jump\t{}\t{}", at(probe), jump.name()),
         Event::NewGrid(Grid { name, border, cells }) => {
             let cells = String::from_iter(cells.iter().map(|cell| format!("\t{cell}")));
             format!("grid\t{name}\t{border}{cells}")
@@ -57,18 +75,25 @@ impl Fields<'_> {
     fn event(&mut self) -> Option<Event> {
         Some(match self.0.next()? {
             "statement" => Event::Statement { probe: self.probe()? },
-            "enter" => Event::Enter { probe: self.probe()?, block: self.one_of(&BLOCKS)? },
+            "enter" => Event::Enter { probe: self.probe()?, block: self.next()? },
             "leave" => Event::Leave,
             "variable" => Event::Variable {
                 probe: self.probe()?,
-                origin: self.one_of(&ORIGINS)?,
+                origin: self.next()?,
                 name: self.next()?,
+                grid: self.next(),
                 value: self.next(),
             },
             "read" => Event::Read(self.access()?),
             "write" => Event::Write(self.access()?),
+            "lookup" => Event::Lookup {
+                probe: self.probe()?,
+                call: self.next()?,
+                key: self.next()?,
+                value: self.next()?,
+            },
             "return" => Event::Return { probe: self.probe()?, value: self.next()? },
-            "jump" => Event::Jump { probe: self.probe()?, jump: self.one_of(&JUMPS)? },
+            "jump" => Event::Jump { probe: self.probe()?, jump: self.next()? },
             "grid" => Event::NewGrid(Grid {
                 name: self.next()?,
                 border: self.next()?,
@@ -96,10 +121,6 @@ impl Fields<'_> {
 
     fn probe(&mut self) -> Option<Probe> {
         Some(Probe { id: self.next()?, line: self.next()? })
-    }
-
-    fn one_of<T: Copy>(&mut self, variants: &[T]) -> Option<T> {
-        variants.get(self.next::<usize>()?).copied()
     }
 
     fn next<T: FromStr>(&mut self) -> Option<T> {

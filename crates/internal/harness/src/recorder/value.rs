@@ -32,6 +32,8 @@ pub enum Layout {
     Row(Numbers),
     /// It is a list of such lists.
     Rows(NumberRows),
+    /// It is `None`.
+    Missing,
     /// It is anything else.
     Other,
 }
@@ -112,7 +114,7 @@ impl<T: Traceable + ?Sized> Traceable for &mut T {
 
 impl<T: Traceable> Traceable for Option<T> {
     fn layout(&self) -> Layout {
-        self.as_ref().map_or(Layout::Other, T::layout)
+        self.as_ref().map_or(Layout::Missing, T::layout)
     }
 }
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use life_judge::{LEETCODE_SIDE, Rows, oracle};
+use life_judge::{Failure, LEETCODE_SIDE, Rows, oracle};
 use life_measure::figures::{self, BY_PLACEMENT, Ratio, figure, median};
 
-use crate::built::{ATTEMPT, Built, YARDSTICK};
+use crate::built::{ATTEMPT, Built, YARDSTICK, has_empty_body};
 
 /// About how long each of the two is timed for `Speed:`. Each timing for `Why:` gets a quarter.
 const EACH: Duration = Duration::from_millis(200);
@@ -24,12 +24,15 @@ pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
         Ok(Speed { lines: vec![format!("Speed: not measured, because {why}.")], brief: None })
     };
     let (program, random) = (&built.program, life_input::soups(LEETCODE_SIDE));
-    if !built.has_yardstick {
+    let Some(yardstick) = &built.yardstick else {
         return not_measured(&format!("{other} does not compile"));
-    }
+    };
     let answers = program.boards(YARDSTICK, &Vec::from_iter(&random))?;
+    let is_a_todo = answers.iter().all(|it| it.as_ref().is_err_and(Failure::is_unwritten));
     if !answers.into_iter().eq(random.iter().map(|board| Ok(oracle(board)))) {
-        return not_measured(&format!("{other} is not correct"));
+        let is_unwritten = is_a_todo || !yardstick.has_board || has_empty_body(&yardstick.text);
+        let what = if is_unwritten { "not written yet" } else { "not correct" };
+        return not_measured(&format!("{other} is {what}"));
     }
     let still = vec![still_board(); random.len()];
     let mut times = program.times(&[
@@ -73,7 +76,7 @@ pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
             counts[1],
             figure(gaps[0]),
             figure(gaps[1]),
-            if speed.is_tie() { String::new() } else { causes(speed.median(), counts, gaps) },
+            if speed.is_tie() { "" } else { causes(speed.median(), counts, gaps) },
         ),
     ];
     let brief = if speed.is_tie() { "tie".to_owned() } else { format!("{speed:#}") };
@@ -82,18 +85,17 @@ pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
 
 /// What the two solutions' `allocations`, and the `gaps` between their times on a random and a still
 /// board, can say of the attempt's `time` over the yardstick's.
-fn causes(time: f64, allocations: [u64; 2], gaps: [f64; 2]) -> String {
+fn causes(time: f64, allocations: [u64; 2], gaps: [f64; 2]) -> &'static str {
     let (slower, faster) = if time > 1.0 { (0, 1) } else { (1, 0) };
     let differs = time.max(1.0 / time) >= BY_PLACEMENT;
     let has_wider_gap = differs && gaps[slower] >= BY_PLACEMENT * gaps[faster].max(1.0);
-    let mut text = String::new();
-    if has_wider_gap || gaps[0] >= BY_PLACEMENT {
-        text += " Such a gap can come from work for each cell that changes, or from branches that the processor guesses wrong.";
-    }
     if differs && !has_wider_gap && allocations[slower] <= allocations[faster] {
-        text += " Neither the allocations nor that gap explains the difference in speed.";
+        " Neither the allocations nor that gap explains the difference in speed."
+    } else if has_wider_gap || gaps[0] >= BY_PLACEMENT {
+        " Such a gap can come from work for each cell that changes, or from branches that the processor guesses wrong."
+    } else {
+        ""
     }
-    text
 }
 
 #[test]
@@ -103,6 +105,7 @@ fn a_cause_is_named_only_where_a_gap_is_clear() {
     assert!(causes(3.0, [0, 26], [2.5, 1.0]).ends_with("guesses wrong."));
     assert!(causes(0.5, [0, 0], [1.0, 2.0]).ends_with("guesses wrong."));
     assert!(causes(3.0, [0, 26], [1.1, 1.0]).starts_with(" Neither"));
+    assert!(causes(3.0, [0, 0], [2.0, 2.0]).starts_with(" Neither"));
 }
 
 /// Blocks of 2×2 with a gap of one: nearly as crowded as a random board, but it never changes.

@@ -172,9 +172,8 @@ fn on_boards(built: &Built, findings: &Findings) -> Result<Part> {
     let smallest = &findings.failed[0];
     let (tracer, prints) =
         both(|| Tracer::new(built), || built.program.prints_on_board(&smallest.case.before));
-    let (tracer, prints) = (tracer?, quoted(&prints?));
-    let Account { text: trace, evidence, .. } =
-        tracer.account(&tracer.trace(smallest)?, smallest)?;
+    let prints = quoted(&prints?);
+    let Account { text: trace, evidence, .. } = tracer.account(&tracer.trace(smallest), smallest);
     let words =
         explanation(smallest, &trace, findings.mistake.as_ref(), &evidence, Medium::Terminal);
     let text = format!("Correct: no. {count}:\n\n{}\n{words}{prints}\n", pictures(smallest));

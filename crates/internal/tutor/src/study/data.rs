@@ -131,7 +131,7 @@ fn of_lesson(lesson: &Lesson, findings: &Findings, boards: &[&Rows]) -> Result<V
         Some(codes) => pane["codes"] = json!(codes),
         None => {
             let outcomes = lesson.run(Pass::Whole, boards)?;
-            pane["verdict"] = verdict::of_boards(findings, boards, outcomes, None)?;
+            pane["verdict"] = verdict::of_boards(findings, boards, outcomes, None);
         }
     }
     Ok(pane)

@@ -1,11 +1,11 @@
 //! An attempt's run as the page steps through it. Its shape is `TracedRun` in `page/trace.js`.
 
-use std::collections::HashMap;
+use std::cmp::Ordering;
+use std::collections::{HashMap, HashSet};
 
-use life_harness::recorder::Access;
 use serde_json::{Map, Value, json};
 
-use crate::trace::{Action, Cell, Run, Step, Traced, Turn};
+use crate::trace::{Access, Action, Cell, Run, Step, Traced, Turn};
 
 /// What the lesson beside the attempt does for a cell, while the attempt takes a step for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,13 +28,13 @@ struct View {
 
 /// `last_line` is that of a panic, and `wrong_step` an index into the run's steps.
 pub(super) fn json(traced: &Traced, last_line: Option<usize>, wrong_step: Option<usize>) -> Value {
-    let (run, main_turns) = (&traced.run, traced.main_turns());
+    let (run, places) = (&traced.run, places_of_turns(traced));
     // A variable has the same value in many steps, so each name and value is written once.
     let (mut numbers, mut variables) = (HashMap::new(), Vec::new());
-    let (mut steps, mut last, mut wrong) = (Vec::new(), None, None);
+    let (mut steps, mut last, mut wrong, mut times) = (Vec::new(), None, None, 1);
     for (index, step) in run.steps.iter().enumerate() {
         let is_end = index + 1 == run.steps.len();
-        let number = |variable @ (name, value)| {
+        let mut number = |variable @ (name, value)| {
             *numbers.entry(variable).or_insert_with(|| {
                 variables.push(json!({ "name": name, "value": value }));
                 variables.len() - 1
@@ -44,8 +44,8 @@ pub(super) fn json(traced: &Traced, last_line: Option<usize>, wrong_step: Option
             line: last_line.filter(|_| is_end).unwrap_or(step.line),
             turn: traced
                 .turn_at(index)
-                .map(|it| (it.cell, phase(run, index, it, main_turns[&it.cell]))),
-            variables: step.in_view().map(number).collect(),
+                .map(|it| (it.cell, phase(run, index, it, places[&it.steps.start]))),
+            variables: step.in_view().map(|(name, value)| number((name, value.text()))).collect(),
             other_grid: step.other_grid,
         };
         let deeds = Vec::from_iter(step.actions.iter().filter_map(|action| deed(run, action)));
@@ -56,8 +56,11 @@ pub(super) fn json(traced: &Traced, last_line: Option<usize>, wrong_step: Option
                 && last.0.variables == view.variables
                 && (last.1 == deeds || deeds.is_empty())
         });
-        if is_end || !looks_the_same || !step.changes.is_empty() {
-            steps.push(of_step(step, &view, &deeds));
+        // To read one place twice may be the very slip.
+        let reads_again = looks_the_same && step.read().is_some();
+        times = if reads_again { times + 1 } else { 1 };
+        if is_end || !looks_the_same || reads_again || !step.changes.is_empty() {
+            steps.push(of_step(step, &view, &deeds, times));
             last = Some((view, deeds));
         }
         wrong = wrong.or((wrong_step == Some(index)).then(|| steps.len() - 1));
@@ -72,12 +75,26 @@ pub(super) fn json(traced: &Traced, last_line: Option<usize>, wrong_step: Option
     whole
 }
 
-/// In its `main` turn a cell is being read until it is written, or else until that turn's last step.
-fn phase(run: &Run, index: usize, turn: &Turn, main: &Turn) -> Phase {
-    if turn.steps.start < main.steps.start {
-        Phase::Prepare
-    } else if turn.steps.start > main.steps.start {
-        Phase::Second
+/// For each turn, by its first step: whether it comes before the cell's main turn, or is a second pass. A
+/// loop that only comes to a cell again, as an endless one does, is neither.
+fn places_of_turns(traced: &Traced) -> HashMap<usize, Option<Phase>> {
+    let (run, main_turns, mut seen) = (&traced.run, traced.main_turns(), HashSet::new());
+    let place = |turn: &Turn| {
+        let is_new = seen.insert((turn.cell, turn.block(run)));
+        let phase = match turn.steps.start.cmp(&main_turns[&turn.cell].steps.start) {
+            Ordering::Less => Some(Phase::Prepare),
+            Ordering::Greater if is_new => Some(Phase::Second),
+            _ => None,
+        };
+        (turn.steps.start, phase)
+    };
+    traced.turns.iter().map(place).collect()
+}
+
+/// In a turn with no such `place`, a cell is being read until it is written, or else until the last step.
+fn phase(run: &Run, index: usize, turn: &Turn, place: Option<Phase>) -> Phase {
+    if let Some(phase) = place {
+        phase
     } else if index + 1 == turn.steps.end || run.writes_in(turn.steps.start..index + 1, turn.cell) {
         Phase::Write
     } else {
@@ -86,7 +103,7 @@ fn phase(run: &Run, index: usize, turn: &Turn, main: &Turn) -> Phase {
 }
 
 /// A long run has many steps, so what a step lacks is left out.
-fn of_step(step: &Step, view: &View, deeds: &[Value]) -> Value {
+fn of_step(step: &Step, view: &View, deeds: &[Value], times: usize) -> Value {
     let set = step.actions.iter().filter_map(|action| match action {
         Action::Variable { name, .. } => Some(name.as_str()),
         _ => None,
@@ -102,6 +119,7 @@ fn of_step(step: &Step, view: &View, deeds: &[Value]) -> Value {
         ("variables", view.variables.clone().into()),
         ("set", Value::from_iter(set)),
         ("deeds", deeds.into()),
+        ("times", (times > 1).then_some(times).into()),
         ("changes", Value::from_iter(changes)),
         ("otherGrid", view.other_grid.into()),
     ];
@@ -115,16 +133,21 @@ fn of_step(step: &Step, view: &View, deeds: &[Value]) -> Value {
 
 /// An action that the page puts into words. A variable's new value is only marked.
 fn deed(run: &Run, action: &Action) -> Option<Value> {
-    let access = |kind, Access { place, value, cells, .. }: &Access, before: Option<i64>| {
+    let access = |kind, access: &Access, before: Option<i64>| {
+        let Access { place, value, cells, .. } = access;
         let cells = cells
             .as_ref()
             .map(|it| json!({ "grid": it.grid, "start": it.range.start, "end": it.range.end }));
-        json!({ "kind": kind, "place": place, "value": value, "cells": cells, "before": before })
+        json!({ "kind": kind, "place": place, "variable": access.variable(),
+ "value": value.text(), "cells": cells, "before": before })
     };
     match action {
         Action::Read(read) => Some(access("read", read, run.value_before(read))),
         Action::Write(write) => Some(access("write", write, None)),
-        Action::Return { value, .. } => Some(json!({ "kind": "return", "value": value })),
+        Action::Lookup { call, key, value, .. } => Some(
+            json!({ "kind": "lookup", "call": format!("{call}({key})"), "value": value.text() }),
+        ),
+        Action::Return { value, .. } => Some(json!({ "kind": "return", "value": value.text() })),
         Action::Jump { jump, .. } => {
             Some(json!({ "kind": "jump", "keyword": format!("{jump:?}").to_lowercase() }))
         }

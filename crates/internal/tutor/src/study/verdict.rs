@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::steps;
 use crate::built::{ATTEMPT, Built};
-use crate::trace::{Account, Tracer};
+use crate::trace::{Account, Overflow, Tracer};
 
 /// A verdict with no results.
 pub(super) fn only(summary: &str, report: &str) -> Value {
@@ -22,9 +22,9 @@ pub(super) fn of_attempt(
     let (mut verdict, lesson) = match built.unwritten(findings) {
         Some(what) => (only(&format!("Nothing to judge yet: {what}."), ""), "copy-buffer"),
         None => {
-            let tracer = Tracer::new(built)?;
+            let tracer = Tracer::new(built);
             let outcomes = built.program.boards(ATTEMPT, boards)?;
-            (of_boards(findings, boards, outcomes, Some(&tracer))?, tracer.lesson())
+            (of_boards(findings, boards, outcomes, Some(&tracer)), tracer.lesson())
         }
     };
     verdict["onPlane"] = match built.on_plane()? {
@@ -47,7 +47,7 @@ pub(super) fn of_boards(
     boards: &[&Rows],
     outcomes: Vec<Outcome<Rows>>,
     tracer: Option<&Tracer<'_>>,
-) -> Result<Value> {
+) -> Value {
     let tried = findings.tried;
     let summary = match findings.failed.len() {
         0 if findings.too_slow.is_some() => {
@@ -62,11 +62,11 @@ pub(super) fn of_boards(
     let result = |(&board, outcome): (&&Rows, _)| {
         of_trial(&Trial { case: Case::from_oracle("", board.clone()), outcome }, findings, tracer)
     };
-    verdict["results"] = boards.iter().zip(outcomes).map(result).collect::<Result<Value>>()?;
-    Ok(verdict)
+    verdict["results"] = boards.iter().zip(outcomes).map(result).collect();
+    verdict
 }
 
-fn of_trial(trial: &Trial, findings: &Findings, tracer: Option<&Tracer<'_>>) -> Result<Value> {
+fn of_trial(trial: &Trial, findings: &Findings, tracer: Option<&Tracer<'_>>) -> Value {
     let board = &trial.case.before;
     let mut result = match &trial.outcome {
         Ok(result) if result.iter().map(Vec::len).eq(board.iter().map(Vec::len)) => {
@@ -77,9 +77,12 @@ fn of_trial(trial: &Trial, findings: &Findings, tracer: Option<&Tracer<'_>>) -> 
     };
     let mut account = Account::default();
     if let Some(tracer) = tracer {
-        let traced = tracer.trace(trial)?;
+        let traced = tracer.trace(trial);
         if !trial.passed() {
-            account = tracer.account(&traced, trial)?;
+            account = tracer.account(&traced, trial);
+            if let Some(Overflow { line, message }) = tracer.overflow(trial) {
+                result["overflow"] = json!({ "line": line, "message": message });
+            }
         }
         match &traced {
             Ok(traced) => {
@@ -94,5 +97,5 @@ fn of_trial(trial: &Trial, findings: &Findings, tracer: Option<&Tracer<'_>>) -> 
         result["report"] =
             explanation(trial, &account.text, mistake, &account.evidence, Medium::Page).into();
     }
-    Ok(result)
+    result
 }

@@ -7,7 +7,7 @@ use life_attempts::Module;
 use life_judge::{Failure, Trial};
 
 use super::run::{Run, Step};
-use super::summary::{LastLine, Summary, Told};
+use super::summary::{LastLine, Role, Summary, Told};
 
 /// More steps than could ever be shown.
 const LAST_STEPS: usize = 200;
@@ -34,7 +34,12 @@ pub(super) fn summary(run: &Run, trial: &Trial, module: &Module) -> Summary {
         "it ended"
     };
     let title = format!("the last steps of your code before {title}");
-    let steps = steps.map(|index| Told { index, begins_its_turn: false, for_another_cell: None });
+    let steps = steps.map(|index| Told {
+        index,
+        role: Role::Own,
+        begins_its_turn: false,
+        for_another_cell: None,
+    });
     Summary { title, cell: None, steps: steps.collect(), last_line, remarks }
 }
 
@@ -42,12 +47,15 @@ pub(super) fn summary(run: &Run, trial: &Trial, module: &Module) -> Summary {
 /// that was seen to run.
 pub(super) fn panic_line(run: &Run, trial: &Trial, module: &Module) -> Option<usize> {
     let Err(Failure::Panic { place, .. }) = &trial.outcome else { return None };
-    // A place is `FILE:LINE:COLUMN`.
-    let own_line = match Vec::from_iter(place.rsplitn(3, ':'))[..] {
+    own_line(place, module).or(run.steps.last().map(|step| step.line))
+}
+
+/// The line of a `place`, which is `FILE:LINE:COLUMN`, if that is in the reader's file.
+pub(super) fn own_line(place: &str, module: &Module) -> Option<usize> {
+    match Vec::from_iter(place.rsplitn(3, ':'))[..] {
         [_, line, file] if file.ends_with(&module.file_name()) => line.parse().ok(),
         _ => None,
-    };
-    own_line.or(run.steps.last().map(|step| step.line))
+    }
 }
 
 /// The variables that `line` names, as they are at `step`.

@@ -3,18 +3,22 @@
 //! | File | Job |
 //! | --- | --- |
 //! | `instrument/`, `compile.rs` | Build a copy of the attempt that calls `harness`'s recorder |
-//! | `replay.rs`, `run.rs` | Turn the recorded events into steps |
+//! | `replay.rs`, `run.rs`, `value.rs` | Turn the recorded events into steps |
+//! | `habits.rs` | Tell what depends on the cells |
 //! | `turns.rs` | Find out which cell each step is for |
-//! | `story.rs`, `remarks.rs`, `unread.rs` | Follow one wrong cell through a run |
+//! | `story.rs`, `background.rs`, `remarks.rs`, `unread.rs` | Follow one wrong cell through a run |
 //! | `ending.rs` | Follow the last steps of a run that has no result |
-//! | `summary.rs`, `weight.rs` | Choose the lines that `Trace:` has room for |
+//! | `summary.rs`, `weight.rs`, `line.rs` | Choose the lines that `Trace:` has room for |
 //! | `strategy.rs` | Tell how the attempt works, for its lesson and for the guesses |
 //!
 //! One small board shows little of how code works, so it also runs on a few larger ones, the samples.
 
+mod background;
 mod compile;
 mod ending;
+mod habits;
 mod instrument;
+mod line;
 mod remarks;
 mod replay;
 mod run;
@@ -25,17 +29,18 @@ mod summary;
 mod tests;
 mod turns;
 mod unread;
+mod value;
 mod weight;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use anyhow::Result;
 use life_harness::program::Program;
 use life_harness::recorder::Recording;
 use life_judge::{Evidence, Failure, Trial, random_cases};
 
 use crate::built::Built;
-pub(crate) use run::{Action, Cell, Run, Step};
+use habits::Habits;
+pub(crate) use run::{Access, Action, Cell, Run, Step};
 use story::Story;
 use strategy::Strategy;
 use turns::Namings;
@@ -46,12 +51,10 @@ const SAMPLES: [(usize, usize); 4] = [(5, 7), (5, 7), (7, 5), (6, 6)];
 
 pub(crate) struct Tracer<'a> {
     built: &'a Built,
-    /// The traced program, if it builds.
-    program: Option<Program>,
+    program: Result<Program, Untraced>,
     samples: Vec<Traced>,
     namings: Namings,
-    /// The probes that record the same values whatever the cells are, as those of loop counters do.
-    fixed_probes: HashSet<usize>,
+    habits: Habits,
     strategy: Strategy,
 }
 
@@ -62,7 +65,19 @@ pub(crate) struct Traced {
 }
 
 /// Why there is no trace, as the end of a sentence.
-pub(crate) type Untraced = &'static str;
+pub(crate) type Untraced = String;
+
+/// An error of the system ends the trace, but never the verdict.
+fn because_of(error: impl Into<anyhow::Error>) -> Untraced {
+    format!("the tracer failed: {:#}", error.into())
+}
+
+/// A line on which a number wraps around.
+pub(crate) struct Overflow {
+    pub(crate) line: usize,
+    /// That of the panic, with overflow checks on.
+    pub(crate) message: String,
+}
 
 /// What the trace of a failed trial shows.
 #[derive(Default)]
@@ -75,20 +90,20 @@ pub(crate) struct Account {
 }
 
 impl<'a> Tracer<'a> {
-    pub(crate) fn new(built: &'a Built) -> Result<Self> {
-        let program = compile::compile(built)?;
+    pub(crate) fn new(built: &'a Built) -> Self {
         let cases = random_cases(SAMPLES);
         let boards = Vec::from_iter(cases.iter().map(|case| &case.before));
-        let recordings = program.as_ref().map(|program| program.recordings(&boards)).transpose()?;
-        let recordings = recordings.into_iter().flatten().map_while(Result::ok);
-        let runs = Vec::from_iter(
-            boards.into_iter().zip(recordings).map(|(board, it)| replay::replay(board, it)),
-        );
-        let (namings, fixed_probes) = (Namings::find(&runs), weight::fixed_probes(&runs));
+        let program = compile::compile(built).map_err(because_of).and_then(|program| {
+            program.ok_or_else(|| "the traced copy does not compile".to_owned())
+        });
+        let recordings = program.iter().flat_map(|program| program.recordings(&boards)).flatten();
+        let runs = boards.iter().zip(recordings.map_while(Result::ok));
+        let runs = Vec::from_iter(runs.map(|(board, it)| replay::replay(board, it)));
+        let (namings, habits) = (Namings::find(&runs), Habits::of(&runs));
         let samples =
             Vec::from_iter(runs.into_iter().map(|run| Traced { turns: namings.turns(&run), run }));
         let strategy = Strategy::of(&samples, &built.module.text);
-        Ok(Self { built, program, samples, namings, fixed_probes, strategy })
+        Self { built, program, samples, namings, habits, strategy }
     }
 
     /// The lesson whose strategy is nearest to the attempt's.
@@ -97,23 +112,27 @@ impl<'a> Tracer<'a> {
     }
 
     /// Traces the board of `trial`. The run counts only if it ends as that trial did.
-    pub(crate) fn trace(
-        &self,
-        Trial { case, outcome }: &Trial,
-    ) -> Result<Result<Traced, Untraced>> {
-        let Some(program) = &self.program else {
-            return Ok(Err("the traced copy does not compile"));
-        };
+    pub(crate) fn trace(&self, Trial { case, outcome }: &Trial) -> Result<Traced, Untraced> {
+        let program = self.program.as_ref().map_err(Untraced::clone)?;
         let would_end = matches!(outcome, Ok(_) | Err(Failure::Panic { .. }));
-        Ok(match program.recordings(&[&case.before])?.pop() {
-            Some(Ok(Recording { is_cut: true, .. })) if would_end => Err("it takes too many steps"),
+        let why = match program.recordings(&[&case.before]).map_err(because_of)?.pop() {
+            Some(Ok(Recording { is_cut: true, .. })) if would_end => "it takes too many steps",
             Some(Ok(recording)) if recording.result.as_ref() == outcome.as_ref().ok() => {
                 let run = replay::replay(&case.before, recording);
-                Ok(Traced { turns: self.namings.turns(&run), run })
+                return Ok(Traced { turns: self.namings.turns(&run), run });
             }
-            Some(Ok(_)) => Err("the traced copy gives another result"),
-            _ => Err("the traced copy does not return"),
-        })
+            Some(Ok(_)) => "the traced copy gives another result",
+            _ => "the traced copy does not return",
+        };
+        Err(why.to_owned())
+    }
+
+    /// Where and why a `trial` that has a result panics with overflow checks on, if it does.
+    pub(crate) fn overflow(&self, trial: &Trial) -> Option<Overflow> {
+        trial.outcome.as_ref().ok()?;
+        let failure = self.built.checked_failure(&[&trial.case.before]).ok()??;
+        let Failure::Panic { place, message } = failure else { return None };
+        Some(Overflow { line: ending::own_line(&place, &self.built.module)?, message })
     }
 
     /// The reader's line at which `trial` panicked, if it did.
@@ -122,28 +141,26 @@ impl<'a> Tracer<'a> {
     }
 
     /// What the code did for the first wrong cell of `trial` or, if it has none, just before its end.
-    pub(crate) fn account(
-        &self,
-        traced: &Result<Traced, Untraced>,
-        trial: &Trial,
-    ) -> Result<Account> {
+    pub(crate) fn account(&self, traced: &Result<Traced, Untraced>, trial: &Trial) -> Account {
         let mut evidence = self.strategy.evidence.clone();
         let (text, wrong_step) = match (traced, trial.first_wrong_cell()) {
             (Err(why), _) => (format!("Trace: none, because {why}.\n"), None),
             (Ok(Traced { run, .. }), None) => {
                 let summary = ending::summary(run, trial, &self.built.module);
-                (summary.text(run, &self.fixed_probes), Some(run.steps.len() - 1))
+                (summary.text(run, &self.habits), Some(run.steps.len() - 1))
             }
             (Ok(traced), Some(cell)) => {
                 let story = Story::new(traced, cell);
                 let unwritten = remarks::on_writes(self, &story);
                 evidence.writes_the_wrong_cell = story.store.is_some() && unwritten.is_none();
-                let remarks = remarks::on_reads(self, &story)?.into_iter().chain(unwritten);
-                let text = story.summary(remarks.collect()).text(&traced.run, &self.fixed_probes);
+                let remarks = remarks::on_reads(self, &story).into_iter().chain(unwritten);
+                let text = story
+                    .summary(remarks.collect(), &self.samples, &self.habits)
+                    .text(&traced.run, &self.habits);
                 (text, Some(story.wrong_step(&self.samples)))
             }
         };
-        Ok(Account { text, evidence, wrong_step })
+        Account { text, evidence, wrong_step }
     }
 }
 
@@ -157,7 +174,7 @@ impl Traced {
     /// For each cell that has a turn, the one in which it is decided: the one in the block whose passes
     /// are the longest. Its other turns copy it, or are a second pass.
     pub(crate) fn main_turns(&self) -> HashMap<Cell, &Turn> {
-        let block = |turn: &Turn| self.run.passes[turn.pass].block;
+        let block = |turn: &Turn| turn.block(&self.run);
         let mut longest = HashMap::new();
         for turn in &self.turns {
             let so_far = longest.entry(block(turn)).or_insert(0);

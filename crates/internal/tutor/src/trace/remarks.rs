@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use anyhow::Result;
 use life_harness::recorder::{BOARD, Origin};
 
-use super::run::{Action, Run, Step, number};
+use super::run::{Action, Run, Step};
 use super::story::Story;
 use super::{Traced, Tracer, Turn, unread};
 
@@ -73,15 +72,15 @@ fn left_out_of_a_grid(tracer: &Tracer<'_>, story: &Story<'_>) -> Option<String> 
 }
 
 /// What is odd about the count in the cell's main turn.
-pub(super) fn on_reads(tracer: &Tracer<'_>, story: &Story<'_>) -> Result<Vec<String>> {
-    let Some(turn) = story.main_turn else { return Ok(Vec::new()) };
+pub(super) fn on_reads(tracer: &Tracer<'_>, story: &Story<'_>) -> Vec<String> {
+    let Some(turn) = story.main_turn else { return Vec::new() };
     let run = &story.traced.run;
     let remarks = [
         carried_in(tracer, run, turn),
         read_too_late(run, turn),
-        unread::remark(tracer, story, turn)?,
+        unread::remark(tracer, story, turn),
     ];
-    Ok(remarks.into_iter().flatten().collect())
+    remarks.into_iter().flatten().collect()
 }
 
 /// A count that is not reset: it comes from outside, depends on the cells, and is only ever added to.
@@ -94,14 +93,14 @@ fn carried_in(tracer: &Tracer<'_>, run: &Run, turn: &Turn) -> Option<String> {
         );
         let adds = |it: &&Action| {
             matches!(it, Action::Variable { origin: Origin::Update, .. })
-                && !tracer.fixed_probes.contains(&it.probe().id)
+                && !tracer.habits.is_fixed(it.probe())
         };
         !changes.is_empty() && changes.iter().all(adds)
     };
     let inherited = pass.variables[..pass.inherited].iter().filter(|_| pass.steps == turn.steps);
     inherited.rev().find_map(|variable| {
-        let (name, value) = (&variable.name, variable.value.as_deref()?);
-        (number(value)? != 0 && is_only_added_to(name) && !is_a_running_sum(tracer, name))
+        let (name, value) = (&variable.name, variable.value.as_ref()?);
+        (value.number()? != 0 && is_only_added_to(name) && !is_a_running_sum(tracer, name))
             .then(|| format!("`{name}` is already {value} when this cell's turn begins."))
     })
 }
@@ -111,7 +110,7 @@ fn is_a_running_sum(tracer: &Tracer<'_>, wanted: &str) -> bool {
     let actions = tracer.samples.iter().flat_map(|it| &it.run.steps).flat_map(|step| &step.actions);
     let changes = Vec::from_iter(actions.filter_map(|action| match action {
         Action::Variable { name, origin, value, .. } if name == wanted => {
-            Some((*origin, number(value)))
+            Some((*origin, value.number()))
         }
         _ => None,
     }));
@@ -123,7 +122,7 @@ fn read_too_late(run: &Run, turn: &Turn) -> Option<String> {
     turn.steps.clone().find_map(|index| {
         let read = run.steps[index].read()?;
         let neighbor = run.only_cell(read).filter(|&cell| cell != turn.cell)?;
-        run.value_before(read).filter(|before| number(&read.value) == Some(1 - before))?;
+        run.value_before(read).filter(|before| read.value.number() == Some(1 - before))?;
         let writes_it = |step: &&Step| {
             step.write().is_some_and(|it| run.covers(it, neighbor) == run.covers(read, neighbor))
         };

@@ -3,10 +3,11 @@
 use std::mem;
 use std::rc::Rc;
 
-use life_harness::recorder::{BOARD, Block, Event, Origin, Probe, Recording};
+use life_harness::recorder::{self, BOARD, Block, Event, Origin, Probe, Recording};
 use life_judge::Rows;
 
-use super::run::{Action, CellChange, Pass, Run, Step, Variable};
+use super::run::{Access, Action, CellChange, Pass, Run, Step, Variable};
+use super::value::Value;
 
 /// The run that was recorded on `board`.
 pub(super) fn replay(board: &Rows, Recording { result, is_cut, events }: Recording) -> Run {
@@ -14,6 +15,11 @@ pub(super) fn replay(board: &Rows, Recording { result, is_cut, events }: Recordi
     let mut replay = Replay { run, ..Replay::default() };
     events.into_iter().for_each(|event| replay.follow(event));
     replay.finish()
+}
+
+fn parsed(access: recorder::Access) -> Access {
+    let recorder::Access { probe, place, value, cells, is_inferred } = access;
+    Access { probe, place, value: Value::parse(value), cells, is_inferred }
 }
 
 #[derive(Default)]
@@ -60,12 +66,20 @@ impl Replay {
             Event::Statement { probe } => _ = self.step(probe.line),
             Event::Enter { probe, block } => self.enter(probe, block),
             Event::Leave => self.leave(),
-            Event::Variable { probe, origin, name, value } => {
-                self.variable(probe, origin, Variable { name, value })
+            Event::Variable { probe, origin, name, value, grid } => {
+                if grid == Some(BOARD) && !self.run.names_of_the_board.contains(&name) {
+                    self.run.names_of_the_board.insert(name.clone());
+                }
+                self.variable(probe, origin, Variable { name, value: value.map(Value::parse) })
             }
-            Event::Read(read) => self.act(Action::Read(read)),
-            Event::Write(write) => self.act(Action::Write(write)),
-            Event::Return { probe, value } => self.act(Action::Return { probe, value }),
+            Event::Read(read) => self.act(Action::Read(parsed(read))),
+            Event::Write(write) => self.act(Action::Write(parsed(write))),
+            Event::Lookup { probe, call, key, value } => {
+                self.act(Action::Lookup { probe, call, key, value: Value::parse(value) })
+            }
+            Event::Return { probe, value } => {
+                self.act(Action::Return { probe, value: Value::parse(value) })
+            }
             Event::Jump { probe, jump } => self.act(Action::Jump { probe, jump }),
             Event::NewGrid(grid) => {
                 self.bring_into_view(self.run.grids.len());

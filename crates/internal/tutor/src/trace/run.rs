@@ -1,10 +1,13 @@
 //! One call of an attempt, step by step.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use life_harness::recorder::{Access, BOARD, Grid, Jump, Origin, Probe};
+use life_harness::recorder::{BOARD, Cells, Grid, Jump, Origin, Probe};
 use life_judge::Rows;
+
+use super::value::Value;
 
 /// A cell of the board: its row and its column.
 pub(crate) type Cell = (usize, usize);
@@ -22,6 +25,8 @@ pub(crate) struct Run {
     pub(super) passes: Vec<Pass>,
     /// Each as it was first seen, by its number.
     pub(crate) grids: Vec<Grid>,
+    /// The names of the variables that have held the board.
+    pub(super) names_of_the_board: HashSet<String>,
 }
 
 /// What happens on one line at one time, with at most one read or write.
@@ -41,17 +46,52 @@ pub(crate) struct Step {
 }
 
 pub(crate) enum Action {
-    Variable { probe: Probe, origin: Origin, name: String, value: String },
+    Variable {
+        probe: Probe,
+        origin: Origin,
+        name: String,
+        value: Value,
+    },
     Read(Access),
     Write(Access),
-    Return { probe: Probe, value: String },
-    Jump { probe: Probe, jump: Jump },
+    /// A `get` that finds nothing, or a `contains`. `call` is all before the `key`.
+    Lookup {
+        probe: Probe,
+        call: String,
+        key: String,
+        value: Value,
+    },
+    Return {
+        probe: Probe,
+        value: Value,
+    },
+    Jump {
+        probe: Probe,
+        jump: Jump,
+    },
+}
+
+/// A read or a write, as in the recorder's [`Access`](life_harness::recorder::Access).
+pub(crate) struct Access {
+    pub(super) probe: Probe,
+    pub(crate) place: String,
+    pub(crate) value: Value,
+    pub(crate) cells: Option<Cells>,
+    pub(super) is_inferred: bool,
+}
+
+impl Access {
+    /// The name that its place begins with.
+    pub(crate) fn variable(&self) -> &str {
+        let place = self.place.trim_start_matches(['*', '(']);
+        place.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
+    }
 }
 
 pub(crate) struct Variable {
     pub(crate) name: String,
     /// There is none if it could not be recorded.
-    pub(crate) value: Option<String>,
+    pub(crate) value: Option<Value>,
 }
 
 pub(crate) struct CellChange {
@@ -97,7 +137,7 @@ impl Run {
 
     /// The cell of `access`, if it is of one number in some grid.
     pub(super) fn only_cell(&self, access: &Access) -> Option<Cell> {
-        let cells = access.cells.as_ref().filter(|_| !access.value.starts_with('['))?;
+        let cells = access.cells.as_ref().filter(|_| !access.value.is_a_list())?;
         self.cell_at(cells.grid, cells.range.start)
     }
 
@@ -124,6 +164,14 @@ impl Run {
         self.steps.iter().rposition(stores)
     }
 
+    /// The steps of the call that the step with this `index` is in.
+    pub(super) fn call_at(&self, index: usize) -> Option<Range<usize>> {
+        let begun = &self.passes[..self.passes.partition_point(|it| it.steps.start <= index)];
+        let is_it =
+            |pass: &&Pass| pass.block == self.steps[index].function && pass.steps.contains(&index);
+        begun.iter().rfind(is_it).map(|pass| pass.steps.clone())
+    }
+
     /// Whether `grid` was the same as the board at the start, when it was first seen.
     pub(super) fn is_a_copy(&self, grid: usize) -> bool {
         let start = self.board.iter().flatten().map(|&cell| i64::from(cell));
@@ -135,7 +183,7 @@ impl Run {
     /// What the cell was at the start, if `read` finds something else in the board or in a copy of it.
     pub(crate) fn value_before(&self, read: &Access) -> Option<i64> {
         let before = self.at_start(self.only_cell(read)?);
-        let has_changed = number(&read.value).is_some_and(|now| now != before);
+        let has_changed = read.value.number().is_some_and(|now| now != before);
         (has_changed && self.is_a_copy(read.cells.as_ref()?.grid)).then_some(before)
     }
 }
@@ -145,7 +193,7 @@ impl Step {
         self.actions.iter().find_map(Action::access)
     }
 
-    pub(super) fn read(&self) -> Option<&Access> {
+    pub(crate) fn read(&self) -> Option<&Access> {
         self.access().filter(|_| self.write().is_none())
     }
 
@@ -157,10 +205,10 @@ impl Step {
 
     /// The name and the value of each variable that can be shown: it has a value, and no newer one of the
     /// same name hides it.
-    pub(crate) fn in_view(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub(crate) fn in_view(&self) -> impl Iterator<Item = (&str, &Value)> {
         self.variables.iter().enumerate().filter_map(|(index, variable)| {
             let is_hidden = self.variables[index + 1..].iter().any(|it| it.name == variable.name);
-            Some((variable.name.as_str(), variable.value.as_deref().filter(|_| !is_hidden)?))
+            Some((variable.name.as_str(), variable.value.as_ref().filter(|_| !is_hidden)?))
         })
     }
 }
@@ -170,6 +218,7 @@ impl Action {
         match self {
             Self::Read(access) | Self::Write(access) => access.probe,
             Self::Variable { probe, .. }
+            | Self::Lookup { probe, .. }
             | Self::Return { probe, .. }
             | Self::Jump { probe, .. } => *probe,
         }
@@ -179,17 +228,13 @@ impl Action {
         if let Self::Read(access) | Self::Write(access) = self { Some(access) } else { None }
     }
 
-    pub(super) fn value(&self) -> Option<&str> {
+    pub(super) fn value(&self) -> Option<&Value> {
         match self {
             Self::Read(access) | Self::Write(access) => Some(&access.value),
-            Self::Variable { value, .. } | Self::Return { value, .. } => Some(value),
+            Self::Variable { value, .. }
+            | Self::Lookup { value, .. }
+            | Self::Return { value, .. } => Some(value),
             Self::Jump { .. } => None,
         }
     }
-}
-
-/// The number in a value such as `3`, `true` or `Some(1)`.
-pub(super) fn number(value: &str) -> Option<i64> {
-    let value = value.strip_prefix("Some(").and_then(|it| it.strip_suffix(')')).unwrap_or(value);
-    value.parse().ok().or_else(|| value.parse::<bool>().ok().map(i64::from))
 }

@@ -1,13 +1,15 @@
 //! The steps of a run that are about one cell.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use life_harness::recorder::Jump;
 use life_judge::oracle;
 
-use super::run::{Action, Cell, Step, number};
-use super::summary::{Summary, Told};
-use super::{Traced, Turn};
+use super::habits::Habits;
+use super::run::{Action, Cell, Step};
+use super::summary::{Role, Summary, Told};
+use super::value::Value;
+use super::{Traced, Turn, background};
 
 pub(super) struct Story<'a> {
     pub(super) traced: &'a Traced,
@@ -43,25 +45,40 @@ impl<'a> Story<'a> {
         Self { traced, cell, main_turn, store, steps }
     }
 
-    pub(super) fn summary(&self, remarks: Vec<String>) -> Summary {
-        let told = |&index: &usize| {
+    pub(super) fn summary(
+        &self,
+        remarks: Vec<String>,
+        samples: &[Traced],
+        habits: &Habits,
+    ) -> Summary {
+        // A step that has several roles gets the last.
+        let roles = [
+            (background::detour(self, samples, habits), Role::Detour),
+            (background::sources(self, habits), Role::Source),
+            (self.steps.clone(), Role::Own),
+        ];
+        let mut steps = BTreeMap::new();
+        for (indices, role) in roles {
+            steps.extend(indices.into_iter().map(|index| (index, role)));
+        }
+        let told = |(index, role)| {
             let turn = self.traced.turn_at(index);
             let begins_its_turn = turn.is_some_and(|turn| turn.steps.start == index);
             let for_another_cell = turn.map(|turn| turn.cell).filter(|&cell| cell != self.cell);
-            Told { index, begins_its_turn, for_another_cell }
+            Told { index, role, begins_its_turn, for_another_cell }
         };
         let (row, column) = self.cell;
         Summary {
             title: format!("what your code did for row {row}, column {column}"),
             cell: Some(self.cell),
-            steps: self.steps.iter().map(told).collect(),
+            steps: steps.into_iter().map(told).collect(),
             last_line: None,
             remarks,
         }
     }
 
-    /// The step to mark as wrong. If the cell's own turn has put a value aside that is stored only later,
-    /// that is the one, unless the samples show that this value stands for the right result.
+    /// The step in which the cell's wrong value is decided. That is in its own turn, even if the value is
+    /// stored only later, unless the samples show that what the turn has left stands for the right result.
     pub(super) fn wrong_step(&self, samples: &[Traced]) -> usize {
         let run = &self.traced.run;
         let (row, column) = self.cell;
@@ -70,7 +87,7 @@ impl<'a> Story<'a> {
             |store: usize| run.steps[store].write().is_some_and(|it| run.only_cell(it).is_none());
         let is_to_blame = |&index: &usize| {
             run.steps[index].actions.iter().any(|action| {
-                let value = action.value().and_then(number);
+                let value = action.value().and_then(Value::number);
                 match action {
                     Action::Write(write) if run.only_cell(write) == Some(self.cell) => {
                         value == wrong
@@ -86,8 +103,32 @@ impl<'a> Story<'a> {
         let in_its_turn = self.main_turn.map_or(0..0, |turn| turn.steps.clone());
         let stores = |index: &usize| Some(*index) == self.store;
         let blamed = in_its_turn.clone().rev().find(|index| stores(index) || is_to_blame(index));
-        let later_store = self.store.filter(|&store| store >= in_its_turn.end);
+        let is_decided_in_its_turn =
+            self.main_turn.is_some_and(|it| self.decides_by_not_writing(it, samples));
+        let later_store =
+            self.store.filter(|&store| store >= in_its_turn.end && !is_decided_in_its_turn);
         blamed.or(later_store).or(in_its_turn.last()).unwrap_or(run.steps.len() - 1)
+    }
+
+    /// Whether `turn` leaves the cell unwritten, where some turns that do the same in the samples are for cells
+    /// that have to end otherwise. A loop that writes elsewhere, as one that adds up counts does, decides nothing.
+    fn decides_by_not_writing(&self, turn: &Turn, samples: &[Traced]) -> bool {
+        let run = &self.traced.run;
+        let right = oracle(&run.board)[self.cell.0][self.cell.1];
+        let mut some_end_otherwise = false;
+        for Traced { run: sample, turns } in samples {
+            let next = oracle(&sample.board);
+            for other in turns.iter().filter(|other| other.block(sample) == turn.block(run)) {
+                let mut writes = sample.steps[other.steps.clone()].iter().filter_map(Step::write);
+                if writes.any(|write| sample.only_cell(write) != Some(other.cell)) {
+                    return false;
+                }
+                some_end_otherwise |= !sample.writes_in(other.steps.clone(), other.cell)
+                    && sample.at_start(other.cell) == run.at_start(self.cell)
+                    && next[other.cell.0][other.cell.1] != right;
+            }
+        }
+        some_end_otherwise && !run.writes_in(turn.steps.clone(), self.cell)
     }
 
     /// Whether all the cells like this one that get `value` from that `probe` have to end as this one has to.
@@ -102,7 +143,7 @@ impl<'a> Story<'a> {
         samples.iter().all(|Traced { run: sample, .. }| {
             let next = oracle(&sample.board);
             let writes = sample.steps.iter().filter_map(Step::write);
-            let alike = writes.filter(|it| it.probe.id == probe && number(&it.value) == value);
+            let alike = writes.filter(|it| it.probe.id == probe && it.value.number() == value);
             let cells = alike.filter_map(|write| sample.only_cell(write));
             let mut cells = cells.filter(|&cell| sample.at_start(cell) == run.at_start(self.cell));
             cells.all(|(row, column)| next[row][column] == right)

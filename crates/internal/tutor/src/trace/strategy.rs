@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use life_harness::recorder::{Access, BOARD};
+use life_harness::recorder::BOARD;
 use life_judge::{Evidence, Marks, oracle};
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
 
 use super::Traced;
-use super::run::{Run, Step, number};
+use super::run::{Access, Run, Step};
+use super::value::Value;
 
 pub(super) struct Strategy {
     /// What holds on every board.
@@ -30,11 +31,18 @@ impl Strategy {
         let live_neighbors_read_as =
             Vec::from_iter(samples.iter().flat_map(live_neighbors_read_as));
         let mut actions = steps(samples).flat_map(|step| &step.actions);
-        // `Debug` prints a set or a map in braces.
         let uses_a_set = live_neighbors_read_as.is_empty()
-            && actions.any(|action| action.value().is_some_and(|value| value.starts_with('{')));
+            && actions.any(|action| action.value().is_some_and(Value::is_a_set_or_a_map));
         let has_shifts = shifts_a_cell(source);
-        let marks = kind_of_marks(samples, has_shifts);
+        // No probe sees into a grid of an enum, so its states are known only from the text.
+        let marks = match kind_of_marks(samples, has_shifts) {
+            Marks::None | Marks::Unknown
+                if live_neighbors_read_as.is_empty() && has_an_enum_of_states(source) =>
+            {
+                Marks::Other
+            }
+            marks => marks,
+        };
         Self {
             evidence: Evidence { marks, live_neighbors_read_as, writes_the_wrong_cell: false },
             uses_a_set,
@@ -69,7 +77,7 @@ fn kind_of_marks(samples: &[Traced], has_shifts: bool) -> Marks {
     if marks.is_empty() {
         // Marks could also be in a list that is no grid.
         let may_be_a_mark = |write: &Access| {
-            write.cells.is_none() && number(&write.value).is_some_and(|it| it != 0 && it != 1)
+            write.cells.is_none() && write.value.number().is_some_and(|it| it != 0 && it != 1)
         };
         let writes = || steps(samples).filter_map(Step::write);
         let has_none = writes().next().is_some() && !writes().any(may_be_a_mark);
@@ -137,7 +145,7 @@ fn live_neighbors_read_as(Traced { run, turns }: &Traced) -> HashSet<i64> {
             if run.at_start(cell) == 1
                 && run.covers(read, cell).is_some_and(|grid| holders.contains(&grid))
             {
-                values.extend(number(&read.value));
+                values.extend(read.value.number());
             }
         }
     }
@@ -176,4 +184,17 @@ fn shifts_a_cell(source: &str) -> bool {
     let mut search = Search::default();
     syn::parse_file(source).iter().for_each(|file| search.visit_file(file));
     search.is_found
+}
+
+/// Whether the code has an enum that can hold one or two marks besides dead and live.
+fn has_an_enum_of_states(source: &str) -> bool {
+    struct Search(bool);
+    impl Visit<'_> for Search {
+        fn visit_item_enum(&mut self, it: &syn::ItemEnum) {
+            self.0 |= matches!(it.variants.len(), 3 | 4);
+        }
+    }
+    let mut search = Search(false);
+    syn::parse_file(source).iter().for_each(|file| search.visit_file(file));
+    search.0
 }

@@ -2,16 +2,17 @@
 
 use std::collections::HashSet;
 
-use life_harness::recorder::{Access, Jump, Origin, Probe};
+use life_harness::recorder::{BOARD, Jump, Origin, Probe};
 
-use super::run::{Action, Cell, Run};
+use super::habits::Habits;
+use super::line::{Line, Miss, Search, folded, how_often, layout};
+use super::run::{Access, Action, Cell, Run};
 use super::weight::{Weight, weigh};
 
 /// The most lines under the first.
 const MOST_LINES: usize = 17;
 /// The most that are shown of the last steps of a run, which have no natural beginning.
 const MOST_LAST_LINES: usize = 10;
-const COLUMNS: usize = 100;
 
 pub(super) struct Summary {
     pub(super) title: String,
@@ -25,9 +26,21 @@ pub(super) struct Summary {
 /// A step that belongs into a summary.
 pub(super) struct Told {
     pub(super) index: usize,
+    pub(super) role: Role,
     pub(super) begins_its_turn: bool,
     /// The cell whose turn it is in, if that is another.
     pub(super) for_another_cell: Option<Cell>,
+}
+
+/// Why a step is told.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    /// It is what the summary is about.
+    Own,
+    /// It has saved a value that such a step reads.
+    Source,
+    /// Its counters show where the loops went in place of the cell.
+    Detour,
 }
 
 /// A line that follows the steps.
@@ -36,28 +49,29 @@ pub(super) struct LastLine {
     pub(super) parts: Vec<String>,
 }
 
-/// What happens on one line of the code, up to where something there happens again.
-struct Line {
-    number: usize,
-    parts: Vec<String>,
-    probes: Vec<usize>,
-    weight: Weight,
+/// An action that gets words.
+struct Item<'a> {
+    action: &'a Action,
+    told: &'a Told,
     /// How often it happens in a row.
     times: usize,
+    miss: Option<Miss>,
 }
 
 impl Summary {
-    pub(super) fn text(&self, run: &Run, fixed_probes: &HashSet<usize>) -> String {
-        let mut lines = self.lines(run, fixed_probes);
+    pub(super) fn text(&self, run: &Run, habits: &Habits) -> String {
+        let mut lines = self.lines(run, habits);
         if let Some(LastLine { line, parts }) = &self.last_line {
-            lines.push(Line { parts: parts.clone(), ..Line::new(*line, Weight::Essential) });
+            let mut last = Line::new(*line, Weight::Essential);
+            last.parts.clone_from(parts);
+            lines.push(last);
         }
         let room =
             if self.cell.is_some() { MOST_LINES - self.remarks.len() } else { MOST_LAST_LINES };
         let mut rows = Vec::new();
-        for least in [Weight::Detail, Weight::Context, Weight::Essential] {
+        for least in [Weight::Idle, Weight::Detail, Weight::Context, Weight::Essential] {
             lines.retain(|line| line.weight >= least);
-            lines = without_repeats(lines);
+            lines = folded(lines);
             rows = layout(&lines);
             if rows.len() <= room {
                 break;
@@ -78,39 +92,43 @@ impl Summary {
         format!("Trace: {}.\n{}", self.title, String::from_iter(indented))
     }
 
-    fn lines(&self, run: &Run, fixed_probes: &HashSet<usize>) -> Vec<Line> {
-        let (mut actions, mut their_steps) = (Vec::<&Action>::new(), Vec::new());
-        for told in &self.steps {
-            let all = &run.steps[told.index].actions;
-            for action in all.iter().filter(|action| is_worth_words(action, all)) {
-                if !actions.last().is_some_and(|last| only_repeats(last, action)) {
-                    actions.push(action);
-                    their_steps.push(told);
-                }
-            }
-        }
-        let weights = weigh(&actions, fixed_probes);
+    fn lines(&self, run: &Run, habits: &Habits) -> Vec<Line> {
+        let items = self.items(run, habits);
+        let weights = weigh(&Vec::from_iter(items.iter().map(|item| item.action)), habits);
         let (mut lines, mut openers) = (Vec::<Line>::new(), HashSet::new());
-        for ((action, told), weight) in actions.into_iter().zip(their_steps).zip(weights) {
+        let mut has_opened = false;
+        for (Item { action, told, times, miss }, weight) in items.into_iter().zip(weights) {
+            let is_shown_as_a_miss = miss.is_some();
+            let weight = if told.role == Role::Own && !is_shown_as_a_miss {
+                weight
+            } else {
+                Weight::Context
+            };
             let Probe { id, line: number } = action.probe();
             let is_here = |line: &Line| line.number == number && !line.probes.contains(&id);
+            // The key of a miss says more than the counters that have led to it.
+            if is_shown_as_a_miss {
+                lines.pop_if(|line| is_here(line) && line.weight < Weight::Context);
+            }
             // What has once begun a line, as an outer loop's counter does, always begins one.
-            if !lines.last().is_some_and(is_here) || (openers.contains(&id) && is_a_counter(action))
-            {
+            let is_an_opener = openers.contains(&id) && is_a_counter(action);
+            if is_shown_as_a_miss || is_an_opener || !lines.last().is_some_and(is_here) {
                 openers.insert(id);
                 // The first line of a turn says which cell it is for.
-                let opens_it = lines.is_empty() && told.begins_its_turn;
+                let opens_it = !has_opened && told.begins_its_turn;
                 lines.push(Line::new(
                     number,
                     if opens_it { Weight::Context } else { Weight::Counter },
                 ));
             }
+            has_opened |= told.role == Role::Own;
             let line = lines.last_mut().expect("one was added if there was none");
             // The closures of one chain often give their parameters the same names.
-            let words = words(run, told, action);
+            let part = words(run, told, action, times);
             let is_said = matches!(action, Action::Variable { origin: Origin::Parameter, .. })
-                && line.parts.contains(&words);
-            line.parts.extend((!is_said).then_some(words));
+                && line.parts.contains(&part);
+            line.parts.extend((!is_said && !is_shown_as_a_miss).then_some(part));
+            line.misses.extend(miss);
             line.probes.push(id);
             line.weight = line.weight.max(weight);
             if matches!(action, Action::Jump { jump: Jump::Break, .. }) {
@@ -119,29 +137,128 @@ impl Summary {
         }
         lines
     }
-}
 
-impl Line {
-    fn new(number: usize, weight: Weight) -> Self {
-        Self { number, parts: Vec::new(), probes: Vec::new(), weight, times: 1 }
+    fn items<'a>(&'a self, run: &'a Run, habits: &Habits) -> Vec<Item<'a>> {
+        let mut items = Vec::<Item<'_>>::new();
+        for told in &self.steps {
+            let all = &run.steps[told.index].actions;
+            for action in all.iter().filter(|action| is_worth_words(action, all)) {
+                if told.role == Role::Detour && habits.counter(action).is_none() {
+                    continue;
+                }
+                match (items.last_mut(), action) {
+                    (Some(last), Action::Read(_)) if only_repeats(last.action, action) => {
+                        last.times += 1
+                    }
+                    (Some(last), _) if only_repeats(last.action, action) => {}
+                    _ => {
+                        let miss = self.miss(run, habits, told.index, action, &mut items);
+                        items.push(Item { action, told, times: 1, miss });
+                    }
+                }
+            }
+        }
+        items
+    }
+
+    /// What `action`, in the step with this `index`, fails to find. If that is the end of a helper, the
+    /// helper's variables are the key, and are taken out of the `items` before it.
+    fn miss(
+        &self,
+        run: &Run,
+        habits: &Habits,
+        index: usize,
+        action: &Action,
+        items: &mut Vec<Item<'_>>,
+    ) -> Option<Miss> {
+        let value = action.value()?.to_string();
+        match action {
+            Action::Lookup { probe, call, key, value: answer } => {
+                let is_a_miss =
+                    answer.number().is_none_or(|it| it == 0 && !habits.is_fixed(*probe));
+                let search = Search::Lookup { call: call.clone(), value };
+                is_a_miss.then(|| Miss { search, key: key.clone() })
+            }
+            Action::Return { .. } if self.is_for_each_neighbor(run, habits, index) => {
+                let call = run.call_at(index)?;
+                let mut actions = run.steps[call.clone()].iter().flat_map(|step| &step.actions);
+                let only_prepares = |other: &Action| match other {
+                    Action::Variable { origin, .. } => {
+                        matches!(origin, Origin::Parameter | Origin::Let)
+                    }
+                    _ => std::ptr::eq(other, action),
+                };
+                actions.all(only_prepares).then_some(())?;
+                let first = items.partition_point(|item| item.told.index < call.start);
+                let (names, key) = as_a_key(&items[first..])?;
+                items.truncate(first);
+                Some(Miss { search: Search::Helper { names, value }, key })
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the step with this `index` is in a helper that can read a cell, and is called several times.
+    fn is_for_each_neighbor(&self, run: &Run, habits: &Habits, index: usize) -> bool {
+        let function = run.steps[index].function;
+        let steps = self.steps.iter().filter(|told| run.steps[told.index].function == function);
+        let mut calls = steps.map(|told| run.call_at(told.index));
+        let own = run.call_at(index);
+        habits.reads_cells(function) && calls.any(|call| call != own)
     }
 }
 
-fn words(run: &Run, told: &Told, action: &Action) -> String {
+/// The names and the values of these variables, as two tuples. What a `let` has made of the parameters
+/// stands for those.
+fn as_a_key(variables: &[Item<'_>]) -> Option<(String, String)> {
+    let declared_by = |wanted| {
+        Vec::from_iter(variables.iter().filter_map(|item| match item.action {
+            Action::Variable { origin, name, value, .. } if *origin == wanted => {
+                Some((name.as_str(), value.text()))
+            }
+            _ => None,
+        }))
+    };
+    let variables =
+        [Origin::Let, Origin::Parameter].map(declared_by).into_iter().find(|it| !it.is_empty())?;
+    let tuple = |parts: Vec<&str>| match parts[..] {
+        [only] => only.to_owned(),
+        _ => format!("({})", parts.join(", ")),
+    };
+    let (names, values) = variables.into_iter().unzip();
+    Some((tuple(names), tuple(values)))
+}
+
+fn words(run: &Run, told: &Told, action: &Action, times: usize) -> String {
     match action {
         Action::Variable { name, value, .. } => format!("{name} = {value}"),
-        Action::Read(read @ Access { place, value, .. }) => match run.value_before(read) {
-            Some(before) => format!("reads {place} = {value}, which was {before} at the start"),
-            None => format!("reads {place} = {value}"),
-        },
-        Action::Write(Access { place, value, .. }) => match told.for_another_cell {
-            Some((row, column)) => {
-                format!("writes {place} = {value}, in the turn of row {row}, column {column}")
-            }
-            None => format!("writes {place} = {value}"),
-        },
+        Action::Read(read @ Access { place, value, .. }) => {
+            let before = run.value_before(read).map(|it| format!(", which was {it} at the start"));
+            format!("reads {place} = {value}{}{}", how_often(times), before.unwrap_or_default())
+        }
+        Action::Write(write @ Access { place, value, .. }) => {
+            let turn = told
+                .for_another_cell
+                .map(|(row, column)| format!(", in the turn of row {row}, column {column}"));
+            format!(
+                "writes {place} = {value}{}{}",
+                not_the_board(run, write),
+                turn.unwrap_or_default()
+            )
+        }
+        Action::Lookup { call, key, value, .. } => format!("reads {call}({key}) = {value}"),
         Action::Return { value, .. } => format!("returns {value}"),
         Action::Jump { jump, .. } => format!("{jump:?}").to_lowercase(),
+    }
+}
+
+/// What has to be said of a write to another grid under a name that the board has too.
+fn not_the_board(run: &Run, write: &Access) -> &'static str {
+    match write.cells.as_ref().filter(|_| run.names_of_the_board.contains(write.variable())) {
+        Some(cells) if cells.grid == BOARD => "",
+        Some(cells) if run.is_a_copy(cells.grid) => ", in a copy and not in the board itself",
+        Some(_) => ", in another grid and not in the board itself",
+        None => "",
     }
 }
 
@@ -153,17 +270,23 @@ fn is_a_counter(action: &Action) -> bool {
 /// nothing new.
 fn is_worth_words(action: &Action, in_its_step: &[Action]) -> bool {
     match action {
-        Action::Variable { origin: Origin::Lent, .. } => {
-            !in_its_step.iter().any(|other| matches!(other, Action::Write(_)))
+        Action::Variable { origin: Origin::Lent, name, value, .. } => {
+            let is_in_it = |write: &Access| {
+                write.variable() == name || value.number().is_none() || write.is_inferred
+            };
+            !in_its_step
+                .iter()
+                .any(|other| matches!(other, Action::Write(write) if is_in_it(write)))
         }
         Action::Variable { origin: Origin::Parameter | Origin::Loop, value, .. } => {
-            !value.starts_with(|c: char| "[{".contains(c)) && !value.contains(" {")
+            !value.has_many_parts()
         }
         _ => true,
     }
 }
 
-/// `a[y][x] == 1 || a[y][x] == 2` reads a cell twice, and a closure often returns what its helper did.
+/// `a[y][x] == 1 || a[y][x] == 2` reads a cell twice, which is said with a count. A closure often returns
+/// what its helper did, which is said once.
 fn only_repeats(last: &Action, this: &Action) -> bool {
     let has_the_same_value = last.probe() != this.probe() && last.value() == this.value();
     match (last, this) {
@@ -181,36 +304,4 @@ fn show_the_counters_before(lines: &mut [Line]) {
     before
         .take_while(|line| line.weight == Weight::Counter)
         .for_each(|it| it.weight = Weight::Detail);
-}
-
-fn without_repeats(lines: Vec<Line>) -> Vec<Line> {
-    let mut kept: Vec<Line> = Vec::new();
-    for line in lines {
-        match kept.last_mut() {
-            Some(last) if (last.number, &last.parts) == (line.number, &line.parts) => {
-                last.times += line.times
-            }
-            _ => kept.push(line),
-        }
-    }
-    kept
-}
-
-/// A line that is too long goes on in a further row.
-fn layout(lines: &[Line]) -> Vec<String> {
-    let digits = lines.iter().map(|line| line.number.to_string().len()).fold(2, usize::max);
-    let mut rows: Vec<String> = Vec::new();
-    for Line { number, parts, times, .. } in lines {
-        let (start, first_row) = (format!("line {number:digits$}  "), rows.len());
-        for part in parts {
-            match rows[first_row..].last_mut() {
-                Some(row) if row.len() + part.len() < COLUMNS - 8 => *row += &format!("; {part}"),
-                _ => rows.push(format!("{start}{part}")),
-            }
-        }
-        if let Some(row) = rows.last_mut().filter(|_| *times > 1) {
-            *row += &format!(" ({times} times)");
-        }
-    }
-    rows
 }

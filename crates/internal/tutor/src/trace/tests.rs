@@ -2,7 +2,7 @@
 
 use life_harness::recorder::{Access, BOARD, Block, Cells, Event, Grid, Jump, Origin, Probe};
 
-use super::summary::{Summary, Told};
+use super::summary::{Role, Summary, Told};
 use super::*;
 
 /// A probe is known by its line here.
@@ -15,7 +15,13 @@ fn enter(line: usize, block: Block) -> Event {
 }
 
 fn set(line: usize, origin: Origin, name: &str, value: impl ToString) -> Event {
-    Event::Variable { probe: at(line), origin, name: name.into(), value: Some(value.to_string()) }
+    Event::Variable {
+        probe: at(line),
+        origin,
+        name: name.into(),
+        value: Some(value.to_string()),
+        grid: None,
+    }
 }
 
 fn access(line: usize, index: usize) -> Access {
@@ -35,8 +41,13 @@ fn run((rows, columns): (usize, usize), inside: Vec<Event>) -> Run {
 
 #[test]
 fn a_step_shows_the_innermost_variables_of_its_own_function() {
-    let unseen =
-        Event::Variable { probe: at(7), origin: Origin::Lent, name: "c".into(), value: None };
+    let unseen = Event::Variable {
+        probe: at(7),
+        origin: Origin::Lent,
+        name: "c".into(),
+        value: None,
+        grid: None,
+    };
     let events = vec![
         set(2, Origin::Let, "c", 0),
         enter(3, Block::Plain),
@@ -50,8 +61,9 @@ fn a_step_shows_the_innermost_variables_of_its_own_function() {
         unseen,
     ];
     let run = run((1, 1), events);
-    let views =
-        Vec::from_iter(run.steps.iter().map(|step| (step.line, Vec::from_iter(step.in_view()))));
+    let views = Vec::from_iter(run.steps.iter().map(|step| {
+        (step.line, Vec::from_iter(step.in_view().map(|(name, value)| (name, value.text()))))
+    }));
     let expected = [
         (2, vec![("c", "0")]),
         (3, vec![("c", "1")]),
@@ -111,11 +123,14 @@ fn text(passes: usize, pass: fn(usize) -> Event) -> String {
     let pass = |i| [enter(2, Block::Loop), set(2, Origin::Loop, "i", i), pass(i), Event::Leave];
     let run =
         run((1, 30), (0..passes).flat_map(pass).chain([Event::Write(access(9, 0))]).collect());
-    let told = |index| Told { index, begins_its_turn: false, for_another_cell: None };
+    let told =
+        |index| Told { index, role: Role::Own, begins_its_turn: false, for_another_cell: None };
     let steps = (0..run.steps.len()).map(told).collect();
     let summary =
         Summary { title: "it".into(), cell: Some((0, 0)), steps, last_line: None, remarks: vec![] };
-    summary.text(&run, &HashSet::from([2]))
+    let mut habits = Habits::default();
+    habits.fixed_probes.insert(2);
+    summary.text(&run, &habits)
 }
 
 #[test]
@@ -123,6 +138,16 @@ fn counters_are_left_out_and_repeats_are_counted() {
     let expected =
         "Trace: it.\n      line  3  continue (5 times)\n      line  9  writes b[0] = 0\n";
     assert_eq!(text(5, |_| Event::Jump { probe: at(3), jump: Jump::Continue }), expected);
+}
+
+#[test]
+fn lookups_that_find_nothing_share_a_line() {
+    let miss = |i: usize| {
+        let (call, key) = ("a.get".into(), (i / 2).to_string());
+        Event::Lookup { probe: at(3), call, key, value: "None".into() }
+    };
+    assert!(text(1, miss).contains("line  3  reads a.get(0) = None\n"));
+    assert!(text(3, miss).contains("line  3  reads a.get(…) = None for 0 twice, 1\n"));
 }
 
 #[test]

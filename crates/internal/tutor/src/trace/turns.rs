@@ -2,7 +2,8 @@
 //!
 //! A cell's turn may neither read nor write that cell, and a slip moves its reads. But two variables still
 //! hold its row and its column. So for each loop, function and closure, this looks for two variables that
-//! name the cells, and a turn is one pass through the outermost block that has them.
+//! name the cells, and a turn is one pass through the outermost block that has them. If that calls
+//! itself, each call has its own turns.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -14,6 +15,13 @@ pub(crate) struct Turn {
     pub(crate) steps: Range<usize>,
     /// The index of the pass that it is, or is a part of.
     pub(super) pass: usize,
+}
+
+impl Turn {
+    /// The id of the loop, function or closure that it is a pass through.
+    pub(crate) fn block(&self, run: &Run) -> usize {
+        run.passes[self.pass].block
+    }
 }
 
 /// For each block that is about one cell, by its id: how it names that cell.
@@ -71,17 +79,47 @@ impl Namings {
 
     /// The turns of a run, in order.
     pub(super) fn turns(&self, run: &Run) -> Vec<Turn> {
-        let (mut turns, mut end) = (Vec::new(), 0);
+        let mut turns = Vec::new();
+        // The passes that are under way, all through one block: there are several in a recursion.
+        let mut open: Vec<Turns<'_>> = Vec::new();
         for (index, visit @ Visit { pass, .. }) in visits(0, run).enumerate() {
-            let Some(naming) = self.0.get(&pass.block).filter(|_| pass.steps.start >= end) else {
-                continue;
-            };
-            // A pass for a place past the edge is no turn, and has none inside it.
-            end = pass.steps.end;
-            let cell = visit.cell(naming);
-            turns.extend(cell.map(|cell| Turn { cell, steps: pass.steps.clone(), pass: index }));
+            while let Some(ended) = open.pop_if(|it| it.pass.steps.end <= pass.steps.start) {
+                ended.end(&mut open, &mut turns);
+            }
+            let is_outermost = open.last().is_none_or(|outer| outer.pass.block == pass.block);
+            let Some(naming) = self.0.get(&pass.block).filter(|_| is_outermost) else { continue };
+            turns.extend(open.last().and_then(|outer| outer.up_to(pass.steps.start)));
+            open.push(Turns { pass, index, cell: visit.cell(naming), from: pass.steps.start });
+        }
+        while let Some(ended) = open.pop() {
+            ended.end(&mut open, &mut turns);
         }
         with_turns_for_other_writes(run, turns)
+    }
+}
+
+/// A pass whose turns are being found. It has one before each call of itself, and one after the last.
+struct Turns<'a> {
+    pass: &'a Pass,
+    index: usize,
+    /// A pass for a place past the edge has none, and so no turn.
+    cell: Option<Cell>,
+    /// The first of its steps that no turn has yet.
+    from: usize,
+}
+
+impl Turns<'_> {
+    fn up_to(&self, end: usize) -> Option<Turn> {
+        let cell = self.cell.filter(|_| self.from < end)?;
+        Some(Turn { cell, steps: self.from..end, pass: self.index })
+    }
+
+    /// Adds its last turn, and lets the last of the `open` passes go on.
+    fn end(self, open: &mut [Self], turns: &mut Vec<Turn>) {
+        turns.extend(self.up_to(self.pass.steps.end));
+        if let Some(outer) = open.last_mut() {
+            outer.from = self.pass.steps.end;
+        }
     }
 }
 
@@ -186,18 +224,12 @@ fn variables(visits: &[Visit<'_>]) -> Vec<Coordinate> {
     let fullest = visits.iter().map(|visit| &visit.pass.variables).max_by_key(|all| all.len());
     let mut found = Vec::new();
     for variable in fullest.into_iter().flatten() {
-        for part in 0..parts(variable.value.as_deref()).count() {
+        for part in 0..variable.value.as_ref().map_or(0, |value| value.integers().len()) {
             let name = || variable.name.clone();
             found.extend([0, 1].map(|first| Coordinate::Variable { name: name(), part, first }));
         }
     }
     found
-}
-
-/// The numbers in a value such as `3` or `(0, 1)`.
-fn parts(value: Option<&str>) -> impl Iterator<Item = i64> {
-    let parts = value.unwrap_or_default().trim_matches(['(', ')']).split(", ");
-    parts.map_while(|part| part.parse().ok())
 }
 
 /// Every row and column that each `fit` their axis, and that are two different things.
@@ -249,7 +281,7 @@ impl Visit<'_> {
             Coordinate::Last => Some(self.side(axis) - 1),
             Coordinate::Variable { name, part, first } => {
                 let variable = self.pass.variables.iter().rfind(|it| it.name == *name)?;
-                parts(variable.value.as_deref()).nth(*part)?.checked_sub(*first)
+                variable.value.as_ref()?.integers().get(*part)?.checked_sub(*first)
             }
         }
     }

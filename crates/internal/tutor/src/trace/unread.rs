@@ -8,11 +8,9 @@
 //! - every cell away from the edges reads the neighbor in that direction;
 //! - on a 3×3 board, other directions matter to the center, and this one does not.
 
-use anyhow::Result;
-use life_harness::recorder::Access;
 use life_judge::{Rows, random_cases};
 
-use super::run::{Cell, Run, Step};
+use super::run::{Access, Cell, Run, Step};
 use super::story::Story;
 use super::{Traced, Tracer, Turn};
 use crate::built::ATTEMPT;
@@ -21,22 +19,18 @@ use crate::built::ATTEMPT;
 type Shape = (usize, usize);
 
 /// `turn` is the main one of the story's cell.
-pub(super) fn remark(
-    tracer: &Tracer<'_>,
-    story: &Story<'_>,
-    turn: &Turn,
-) -> Result<Option<String>> {
+pub(super) fn remark(tracer: &Tracer<'_>, story: &Story<'_>, turn: &Turn) -> Option<String> {
     let (run, cell) = (&story.traced.run, story.cell);
     let is_of_an_offset =
-        |read: &Access| read.cells.is_none() && tracer.fixed_probes.contains(&read.probe.id);
+        |read: &Access| read.cells.is_none() && tracer.habits.is_fixed(read.probe);
     let reads = story.steps.iter().filter_map(|&index| run.steps[index].read());
     let cells_read = reads.filter(|read| !is_of_an_offset(read)).map(|read| input_cell(run, read));
-    let Some(read) = cells_read.collect::<Option<Vec<Cell>>>() else { return Ok(None) };
+    let read = cells_read.collect::<Option<Vec<Cell>>>()?;
     let shape = (run.height(), run.width());
     let mut unread = neighbors(shape, cell);
     unread.retain(|other| !read.contains(other));
     if unread.is_empty() {
-        return Ok(None);
+        return None;
     }
 
     let matter_here = that_matter(tracer, shape, cell)?;
@@ -47,18 +41,17 @@ pub(super) fn remark(
     unread.retain(|&other| {
         let direction = moved(other, cell, (1, 1));
         let is_ignored = !matter_to_a_center.is_empty() && !matter_to_a_center.contains(&direction);
-        let is_read_elsewhere =
-            is_read_inside(&tracer.samples, run.passes[turn.pass].block, direction);
+        let is_read_elsewhere = is_read_inside(&tracer.samples, turn.block(run), direction);
         !matter_here.contains(&other) && (counts_another || is_read_elsewhere || is_ignored)
     });
     let places = Vec::from_iter(unread.iter().map(|(row, column)| format!("[{row}][{column}]")));
-    Ok(match &places[..] {
+    match &places[..] {
         [] => None,
         [one] => Some(format!("It never reads {one}, which is a neighbor.")),
         [others @ .., last] => {
             Some(format!("It never reads {} or {last}, which are neighbors.", others.join(", ")))
         }
-    })
+    }
 }
 
 /// The cell that `read` is of, if that is in the board or in a copy of it.
@@ -84,9 +77,7 @@ fn is_read_inside(samples: &[Traced], block: usize, direction: Cell) -> bool {
     let mut reads_it = Vec::new();
     for Traced { run, turns } in samples {
         let is_inside = |turn: &&Turn| neighbors((run.height(), run.width()), turn.cell).len() == 8;
-        for turn in
-            turns.iter().filter(is_inside).filter(|turn| run.passes[turn.pass].block == block)
-        {
+        for turn in turns.iter().filter(is_inside).filter(|turn| turn.block(run) == block) {
             let mut reads = run.steps[turn.steps.clone()].iter().filter_map(Step::read);
             reads_it.push(
                 reads.any(|read| run.only_cell(read) == Some(moved(direction, (1, 1), turn.cell))),
@@ -97,7 +88,8 @@ fn is_read_inside(samples: &[Traced], block: usize, direction: Cell) -> bool {
 }
 
 /// The neighbors that change the result at `cell` when they are flipped, on some random board of this shape.
-fn that_matter(tracer: &Tracer<'_>, shape: Shape, cell: Cell) -> Result<Vec<Cell>> {
+/// There is no answer if the attempt cannot be run.
+fn that_matter(tracer: &Tracer<'_>, shape: Shape, cell: Cell) -> Option<Vec<Cell>> {
     const BOARDS: usize = 60;
     let (cases, neighbors) = (random_cases([shape; BOARDS]), neighbors(shape, cell));
     let mut boards = Vec::from_iter(cases.iter().map(|case| case.before.clone()));
@@ -108,17 +100,19 @@ fn that_matter(tracer: &Tracer<'_>, shape: Shape, cell: Cell) -> Result<Vec<Cell
             flipped
         }));
     }
-    let outcomes = tracer.built.program.boards(ATTEMPT, &Vec::from_iter(&boards))?;
+    let outcomes = tracer.built.program.boards(ATTEMPT, &Vec::from_iter(&boards)).ok()?;
     if outcomes.len() < boards.len() {
         // A board has ended the program, so any neighbor may matter.
-        return Ok(neighbors);
+        return Some(neighbors);
     }
     let at_the_cell = |board: Rows| board.get(cell.0)?.get(cell.1).copied();
     let results = Vec::from_iter(outcomes.into_iter().map(|it| it.ok().and_then(at_the_cell)));
     let (usual, flipped) = results.split_at(BOARDS);
     let with_results = neighbors.into_iter().zip(flipped.chunks(BOARDS));
-    Ok(with_results
-        .filter(|(_, results)| *results != usual)
-        .map(|(neighbor, _)| neighbor)
-        .collect())
+    Some(
+        with_results
+            .filter(|(_, results)| *results != usual)
+            .map(|(neighbor, _)| neighbor)
+            .collect(),
+    )
 }

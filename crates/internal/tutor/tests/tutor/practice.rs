@@ -179,6 +179,7 @@ fn an_attempt_is_never_overwritten() {
     assert_eq!(fs::read_to_string(file).unwrap(), "mine");
     assert!(run("practice --new ../out").err.contains("cannot be a name"));
     assert!(run("practice two-pas").err.contains("did you mean two-pass?"));
+    assert!(run("practice --new copy --from bitmsk").err.contains("did you mean bitmask?"));
 }
 
 #[test]
@@ -191,6 +192,8 @@ fn an_experiment_starts_from_a_lesson_and_is_judged_against_it_by_any_path() {
     let [mine, again] =
         ["mine", "again"].map(|name| folder.path().join(format!("attempts/{name}.rs")));
     assert_eq!(fs::read(&mine).unwrap(), fs::read(again).unwrap());
+    assert_eq!(run("practice --new blank").status, 0);
+    assert!(run("practice mine --against blank").out.contains("because blank is not written yet"));
     assert!(run("practice --new no --from tiles").err.contains("more than one file"));
     for (path, other) in [("./attempts/mine.rs", "bitmask"), (mine.to_str().unwrap(), "again")] {
         let out = run(&format!("practice {path} --against {other}")).out;

@@ -7,8 +7,10 @@ use std::path::Path;
 use std::{fs, thread};
 
 use life_judge::{Rows, oracle};
+use rstest::rstest;
 
-use crate::{done, folder, tutor};
+use crate::attempts::with;
+use crate::{assert_in_order, done, folder, tutor};
 
 const RULE: &str = "k == 3 || (k == 2 && live)";
 const WRONG_RULES: [&str; 5] = [
@@ -30,7 +32,7 @@ const OTHER_SLIPS: [(&str, &str); 12] = [
     ("let mut k = 0", "let mut k = 1"),
     ("for c in 0..n", "for c in 1..n"),
     ("board[r][c] = i32", "board[r][r.min(c)] = i32"),
-    ("let old = board.clone()", "let old = vec![vec![0; n]; m]"),
+    ("let old = board.clone()", "let old = vec![vec![0; board[0].len()]; board.len()]"),
     ("x += 1;", ""),
     ("board[y][x] & 1", "board[y][x]"),
 ];
@@ -42,7 +44,7 @@ struct Slipped {
 }
 
 #[test]
-#[ignore = "judges nearly 200 attempts; .ci/run runs it"]
+#[ignore = "judges over 200 attempts; .ci/run runs it"]
 fn no_trace_says_anything_false() {
     let styles =
         life_attempts::files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/tutor/styles"));
@@ -75,6 +77,38 @@ fn no_trace_says_anything_false() {
     });
     println!("{} styles, and {} attempts with a slip", styles.len(), attempts.len());
     assert!(styles.len() >= 12 && faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// A style with a slip, or with one more change that is no slip, and what its trace has to show.
+#[rstest]
+#[case::one_cell_read_twice("spelled_out", &[("p[y][x - 1]", "p[y][x + 1]")], &["reads p[1][2] = 1 twice; beside = 2"])]
+#[case::a_count_in_a_macro("own_macros", &[("k == 2", "k == 4")], &["k = -1\n", "k = 2; writes board[0][1] = 0"])]
+#[case::a_call_for_each_cell("a_call_for_each_cell", &[("k == 2", "k == 4")], &["r = 0; c = 1", "writes board[0][1] = 0\n"])]
+#[case::a_copy_hides_the_board("spelled_out", &[("let (m, n)", "let board = &mut board.clone(); let (m, n)")], &["= 0, in a copy and not in the board itself", "never writes"])]
+#[case::its_own_debug("own_debug_and_lookups", &[("k == 2", "k == 4")], &["k = 2\n", "writes board[0][1] = 0"])]
+#[case::keys_that_are_not_found("own_debug_and_lookups", &[("(r + down, c + right)", "(c + right, r + down)")], &["reads old.cells.contains(…) = false for (0, -1), (1, -1)"])]
+#[case::an_early_return("early_returns", &[("x < 0", "x <= 0")], &["returns 0 for (y, x) = (-1, 0), (-1, 1), (-1, 2), (0, 0)\n"])]
+#[case::a_get_that_finds_nothing("early_returns", &[("x as usize", "x as usize * 2")], &["reads old[0].get(4) = None"])]
+#[case::a_row_is_saved_too_late("saved_rows", &[("above = here", "above = board[r].clone()")], &["line 14  above = [0]\n", "reads above[0] = 0"])]
+#[case::a_counter_is_not_reset("a_while_for_each_row", &[("c = 0; // again", "")], &["line 14  c = 1\n", "line 16  r = 1\n", "never writes this cell"])]
+#[case::a_for_loop_ends_early("saved_rows", &[("for r in 0..m", "for r in 0..m.min(2)")], &["line  4  r = 1\n", "never writes this cell"])]
+#[case::a_let_in_a_guard("early_returns", &[("k == 2", "k == 4"), ("old[y as usize].get(x as usize).copied().unwrap_or(0)", "match old.get(y as usize) { Some(row) if let Some(&v) = row.get(x as usize) && v > 0 => v, _ => 0 }")], &["reads row.get(0) = Some(1); v = 1", "k = 2\n"])]
+#[ignore = "each builds two programs; .ci/run runs them"]
+fn the_trace_shows_the_slip(
+    #[case] style: &str,
+    #[case] changes: &[(&str, &str)],
+    #[case] parts: &[&str],
+) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/tutor/styles/{style}.rs"));
+    let code = changes
+        .iter()
+        .fold(fs::read_to_string(file).unwrap(), |code, (old, new)| with(&code, old, new));
+    let verdict = verdict(&code);
+    // Before Rust 1.95, a guard cannot have a `let`.
+    if !verdict.contains("`if let` guards are experimental") {
+        assert_in_order(&verdict, &[&["Trace: what"], parts].concat());
+        assert!(!verdict.contains("in the turn of"), "{verdict}");
+    }
 }
 
 fn verdict(code: &str) -> String {
@@ -174,7 +208,8 @@ fn check(attempt: &Slipped, verdict: &str) -> Result<(), &'static str> {
         let count =
             block.filter_map(|(r, c)| input.get(r)?.get(c)).sum::<i32>() - input[row][column];
         let last_count = trace.steps.iter().rfind(|step| step.starts_with("k = "));
-        ensure(last_count == Some(&&*format!("k = {count}")), "it does not show the count")?;
+        let last_count = last_count.and_then(|step| numbers(step).first().copied());
+        ensure(last_count == Some(count), "it does not show the count")?;
     }
     Ok(())
 }

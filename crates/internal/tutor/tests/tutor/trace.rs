@@ -6,6 +6,23 @@ use crate::attempts::{CHANGES, COPY, IN_PLACE, MARKERS, PADDED, first, with};
 use crate::study::data;
 use crate::{assert_in_order, done, folder, tutor};
 
+/// It counts the cells that will be live, and not those that are.
+const STATES: &str = "#[derive(Clone, Copy, PartialEq)]
+enum State { Dead, Live, Dying, Born }
+pub fn game_of_life(b: &mut Vec<Vec<i32>>) {
+    use State::*;
+    let (m, n) = (b.len(), b[0].len());
+    let mut s: Vec<Vec<_>> = b.iter().map(|row| row.iter().map(|&v| [Dead, Live][v as usize]).collect()).collect();
+    for r in 0..m { for c in 0..n {
+        let mut k = 0;
+        for y in r.max(1) - 1..m.min(r + 2) { for x in c.max(1) - 1..n.min(c + 2) {
+            if (y, x) != (r, c) && matches!(s[y][x], Live | Born) { k += 1; }
+        } }
+        s[r][c] = match (s[r][c], k) { (Dead, 3) => Born, (Live, 0 | 1 | 4..) => Dying, (same, _) => same };
+    } }
+    for r in 0..m { for c in 0..n { b[r][c] = i32::from(matches!(s[r][c], Live | Born)); } }
+}";
+
 /// The verdict on a wrong attempt.
 fn verdict(attempt: &str) -> String {
     let done = done(&mut tutor(&folder(&[("attempts/mine.rs", attempt)]), "practice"));
@@ -52,6 +69,7 @@ fn a_wrong_cell_is_traced_in_the_reader_s_own_names() {
 #[case::a_write_with_no_probe(with(COPY, "*cell = i32::from(sum == 3 || sum + *cell == 3);", "let next = i32::from(sum == 3 || *cell == 1); _ = std::mem::replace(cell, next);"), &["next = 1", "never writes a new value"], "never writes this")]
 #[case::a_row_in_the_wrong_place(with(PADDED, "*grid = next;", "for (i, row) in next.into_iter().enumerate() { grid[i / 2 * 2] = row; }"), &["writes next[1][0] = 0", "It never writes this cell."], "writes grid[1]")]
 #[case::swapped_arguments(with(IN_PLACE, "around(board, y, x)", "around(board, x, y)"), &["for row 0, column 1", "x = 1", "y = 1; x = 0", "writes board[0][1] = 3"], "in the turn of")]
+#[case::states_in_an_enum(STATES.to_owned(), &["The read sees a neighbor's next state", "crates/marker"], "both states")]
 #[case::a_pattern_hides_a_variable(first("let x = 0; if let Some(x) = Some(x + 9) { board[0][x] = 0; }"), &["panics; x = 9\n"], "panics; x = 0")]
 #[case::a_late_panic(first("for i in 0..9999 { board[0][i / 9998 * 99] += 0; }"), &["Trace: none, because it takes too many steps."], "line  ")]
 #[case::a_shebang("#!/usr/bin/env rust\n".to_owned() + &with(COPY, "sum == 3", "sum == 0"), &["line 11  writes *cell = 1"], "none")]

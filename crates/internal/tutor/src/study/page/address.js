@@ -39,7 +39,8 @@ function setAddress(address) {
  * @returns {Address | string} What it holds, or what is wrong with it.
  */
 function fromAddress(hash, data) {
-  const fields = new URLSearchParams(hash.slice(1));
+  // A link that is copied from a sentence often takes a period or a bracket with it.
+  const fields = new URLSearchParams(hash.slice(1).replace(/([.,;:!?)\]>'"]|%(22|29|3E))+$/i, ""));
   const board = boardFromText(fields.get("board") ?? "", data.largest);
   if (typeof board === "string") return board;
   const stray = [...fields.keys()].find((name) => !["board", "pair", "generation", "step", "trace"].includes(name));

@@ -12,6 +12,8 @@ function showSheet(title, ...content) {
   article.replaceChildren(...content);
   pause();
   find("#sheet", HTMLDialogElement).showModal();
+  // The keys that scroll go to whatever has the focus.
+  article.focus();
   article.scrollTop = 0;
 }
 

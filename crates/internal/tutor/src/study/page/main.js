@@ -4,26 +4,21 @@
 const data = JSON.parse(find("#data", HTMLScriptElement).text);
 
 const CHAPTERS = [
-  { title: "The catch", names: ["no-trick", "copy-buffer"], watch: "All cells must change at once, but a loop writes one at a time. Watch no-trick count a neighbor that it has already overwritten." },
-  { title: "In place", names: ["copy-buffer", "marker"], watch: "Can we do without the copy? Watch marker keep a neighbor's old state in the cell itself, where copy-buffer needs a second board." },
-  { title: "Two bits", names: ["marker", "bitmask"], watch: "Both make two passes over one board. Watch bitmask set the next bit and leave the now bit alone, so that `& 1` always reads the old state." },
-  { title: "Infinite", names: ["bitmask", "hash-set"], watch: "What if the board had no edges? Watch hash-set skip the dead cells, and count neighbors past the edge too." },
+  { title: "The catch", names: ["no-trick", "copy-buffer"], watched: "no-trick", watch: "All cells must change at once, but a loop writes one at a time. Watch no-trick count a neighbor that it has already overwritten." },
+  { title: "In place", names: ["copy-buffer", "marker"], watched: "marker", watch: "Can we do without the copy? Watch marker keep a neighbor's old state in the cell itself, where copy-buffer needs a second board." },
+  { title: "Two bits", names: ["marker", "bitmask"], watched: "bitmask", watch: "Both make two passes over one board. Watch bitmask set the next bit and leave the now bit alone, so that `& 1` always reads the old state." },
+  { title: "Infinite", names: ["bitmask", "hash-set"], watched: "hash-set", watch: "What if the board had no edges? Watch hash-set skip the dead cells, and count neighbors past the edge too." },
   { title: "All four", names: THE_FOUR, watch: "The four solutions at the same step, each with only its running line." },
 ];
+
+const SWAPPED = "The board is now one with births past the edge.";
 
 const slider = find("#slider", HTMLInputElement);
 const message = find("#message", HTMLElement);
 const editor = new Editor(data, (board, isSameEdit) => changeBoard(board, 0, isSameEdit));
 const chapterButtons = CHAPTERS.map(({ title, names }, index) => {
   const button = element("button", "", names.length > 2 ? title : `${index + 1}. ${title}`);
-  button.addEventListener("click", () => {
-    // The first example has no birth past the edge, which is the subject of the fourth chapter.
-    const births = data.named.find(({ name }) => name === "births past the edge");
-    const removesTheAttempt = here().names.includes("attempt");
-    if (removesTheAttempt) earlier.push({ ...here(), place: walk.step, hasItsPair: true });
-    if (births && title === "Infinite" && boardText(walk.board) === boardText(data.named[0].board)) changeBoard(births.board, 0, removesTheAttempt);
-    load({ ...here(), names, step: 0, trace: 0 });
-  });
+  button.addEventListener("click", () => openChapter(title, names));
   return button;
 });
 /** @type {Pane[]} */
@@ -37,6 +32,8 @@ let generation = 0;
  * @type {(Address & { place: Step, hasItsPair?: boolean })[]}
  */
 const earlier = [];
+/** If the fourth chapter has put its own board in: where the page was before. @type {(typeof earlier)[number] | undefined} */
+let beforeSwap;
 /** The interval that plays the walk, if it is playing. @type {number | undefined} */
 let timer;
 
@@ -51,6 +48,28 @@ function position() {
 }
 
 /**
+ * The first example has no birth past the edge, which is the subject of the fourth chapter. So that
+ * chapter has a board of its own, until another chapter is opened or the reader changes the board.
+ * @param {string} title
+ * @param {string[]} names
+ * @returns {void}
+ */
+function openChapter(title, names) {
+  const before = { ...here(), place: walk.step, hasItsPair: here().names.includes("attempt") };
+  const births = data.named.find(({ name }) => name === "births past the edge");
+  let { board, generation: number } = before;
+  if (before.hasItsPair) earlier.push(before);
+  if (title !== "Infinite" && beforeSwap) {
+    if (earlier.at(-1) === beforeSwap && !beforeSwap.hasItsPair) earlier.pop();
+    [board, number, beforeSwap] = [beforeSwap.board, beforeSwap.generation, undefined];
+  } else if (title === "Infinite" && births && boardText(board) === boardText(data.named[0].board)) {
+    if (!before.hasItsPair) earlier.push(before);
+    [board, number, beforeSwap] = [births.board, 0, before];
+  }
+  load({ board, names, generation: number, step: 0, trace: 0 });
+}
+
+/**
  * @param {Address} address
  * @param {Step} [place] Where to go instead of its step, whose number depends on the pair.
  * @returns {void}
@@ -60,6 +79,7 @@ function load({ board, names, generation: number, step, trace: tracedStep }, pla
   if (String(names) !== String(here().names)) setPanes(solutions);
   [walk, generation] = [new Walk(board, solutions, data), number];
   editor.show(board);
+  showChapter(names);
   const outcome = solutions.map((solution) => walk.resultOf(solution)).find((result) => result?.traced);
   trace = outcome?.traced && new Trace(outcome, outcome.traced, walk);
   slider.max = String(position().last);
@@ -98,10 +118,20 @@ function setPanes(solutions) {
   find("main", HTMLElement).replaceChildren(...panes.map(({ root }) => root));
   document.body.classList.toggle("overview", names.length > 2);
   find("#differences", HTMLButtonElement).disabled = names.length > 2;
-  const chapter = CHAPTERS.findIndex((other) => String(other.names) === String(names));
-  chapterButtons.forEach((button, index) => (button.ariaPressed = String(index === chapter)));
-  const watch = CHAPTERS[chapter]?.watch ?? "Step through the board, and watch where the two differ.";
-  find("#watch", HTMLElement).replaceChildren(...prose(watch));
+}
+
+/**
+ * @param {string[]} names
+ * @returns {void}
+ */
+function showChapter(names) {
+  const chapter = CHAPTERS.find((other) => String(other.names) === String(names));
+  chapterButtons.forEach((button, index) => (button.ariaPressed = String(CHAPTERS[index] === chapter)));
+  for (const { root, solution } of panes) root.classList.toggle("watched", solution.name === chapter?.watched);
+  const watch = chapter?.watch ?? "Step through the board, and watch where the two differ.";
+  // The news takes the place of the chapter's question, since there is no room for both.
+  const words = beforeSwap && chapter?.title === "Infinite" ? watch.replace(/^.*\?/, SWAPPED) : watch;
+  find("#watch", HTMLElement).replaceChildren(...prose(words));
 }
 
 /**
@@ -121,14 +151,14 @@ function stepOf(step) {
 function changeBoard(board, number, isSameEdit = false) {
   if (boardText(board) === boardText(walk.board) && number === generation) return;
   if (!isSameEdit) earlier.push({ ...here(), place: walk.step });
-  message.hidden = true;
+  beforeSwap = undefined;
   load({ ...here(), board, generation: number, step: 0, trace: 0 });
 }
 
 /** @returns {void} */
 function undo() {
   const last = earlier.pop();
-  editor.beforeTyping = undefined;
+  [editor.beforeTyping, beforeSwap] = [undefined, undefined];
   if (last) load({ ...last, names: last.hasItsPair ? last.names : here().names }, last.place);
 }
 
@@ -140,13 +170,14 @@ function loadAddress() {
   const isDamaged = typeof address === "string";
   let words = isDamaged ? `This link is damaged: ${address}. The page shows its own board instead.` : "";
   if (panes.length > 0) earlier.push({ ...here(), place: walk.step });
+  beforeSwap = undefined;
   load(isDamaged ? own : address);
   if (!isDamaged && address.step >= walk.steps.length) {
     words = "This link is damaged: its step is past the end. The page shows the last step instead.";
   }
   message.hidden = !words;
   find("span", HTMLElement, message).textContent = words;
-  // A damaged address stays until the next step, so that it can be fixed.
+  // A damaged address and its message stay until the next step, so that it can be fixed.
   if (words) history.replaceState(null, "", typed);
 }
 
@@ -183,14 +214,20 @@ function show(step) {
   const target = Math.min(Math.max(step, 0), position().last);
   if (!trace) walk.at = target;
   else if (target !== trace.at) [trace.at, walk.at] = [target, walk.find(trace.lessonSteps[target])];
+  message.hidden = true;
+  draw();
+  setAddress(here());
+}
+
+/** @returns {void} */
+function draw() {
   const status = statusOf(trace?.status() ?? walk.step);
   find("#status", HTMLElement).textContent = `Generation ${generation} → ${generation + 1}, ${status}`;
   find("#play", HTMLElement).textContent = timer === undefined ? "Play" : "Pause";
-  slider.value = String(target);
+  slider.value = String(position().at);
   slider.ariaValueText = status;
   const causes = here().names.includes("no-trick") ? walk.causes() : [];
   for (const pane of panes) pane.draw(walk, causes, pane.solution.name === "attempt" ? trace : undefined);
-  setAddress(here());
 }
 
 /**
@@ -227,10 +264,7 @@ const BUTTONS = {
     pause();
     find("#editor", HTMLDialogElement).showModal();
   },
-  "#message button": () => {
-    message.hidden = true;
-    pause();
-  },
+  "#message button": pause,
 };
 for (const [selector, action] of Object.entries(BUTTONS)) {
   for (const button of document.querySelectorAll(selector)) button.addEventListener("click", action);
@@ -243,8 +277,7 @@ find("main", HTMLElement).addEventListener("click", ({ target }) => {
   if (index >= 0) goTo(stepOf({ phase: walk.step.phase === "second" ? "second" : "read", index }));
 });
 document.addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "z") {
-    // The browser's own undo would also take back the size that was typed last.
+  if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !event.shiftKey) {
     event.preventDefault();
     // The editor shows the board, so its changes can be seen. Any other dialog hides it.
     return document.querySelector("#sheet[open]") ? undefined : undo();
@@ -256,8 +289,12 @@ document.addEventListener("keydown", (event) => {
   if (event.target instanceof HTMLSelectElement) find("#forward", HTMLElement).focus();
   action();
 });
+// The browser's own undo and redo would change the size that was typed last.
+document.addEventListener("beforeinput", (event) => event.inputType.startsWith("history") && event.preventDefault());
 window.addEventListener("hashchange", loadAddress);
-window.addEventListener("resize", () => show(position().at));
+window.addEventListener("resize", draw);
 
+const attempt = data.solutions.find(({ name }) => name === "attempt");
+if (attempt) document.title = `${attempt.idea} · ${document.title}`;
 find("#chapters", HTMLElement).append(...chapterButtons);
 loadAddress();

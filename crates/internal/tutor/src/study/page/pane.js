@@ -33,15 +33,24 @@ class Pane {
     onPlane.append(...prose(`Its \`step\` is ${verdict?.onPlane}. Only \`game_of_life\` is traced here.`));
 
     this.command = find(".command code", HTMLElement, this.root);
-    find(".command button", HTMLElement, this.root).addEventListener("click", () => {
-      // If the browser refuses to copy, the command is at least selected.
-      getSelection()?.selectAllChildren(this.command);
-      navigator.clipboard?.writeText(this.command.textContent ?? "").catch(() => {});
-    });
+    this.copyButton = find(".command button", HTMLElement, this.root);
+    this.copyButton.addEventListener("click", () => this.copy());
     /** What is wrong on the board that is shown, and what is wrong on any. */
     this.report = "";
     this.reportButton = find(".report", HTMLElement, this.root);
     this.reportButton.addEventListener("click", () => showSheet(file, element("pre", "report", this.report)));
+  }
+
+  /** @returns {Promise<void>} */
+  async copy() {
+    getSelection()?.selectAllChildren(this.command);
+    try {
+      await navigator.clipboard.writeText(this.command.textContent ?? "");
+      this.copyButton.textContent = "Copied";
+    } catch {
+      // The browser has refused, but the reader can copy the selection.
+      this.copyButton.textContent = "Selected";
+    }
   }
 
   /**
@@ -61,7 +70,7 @@ class Pane {
     const words = isEdited ? "The line for this step has been edited, so the page does not explain it. The result is still right." : scene.says(running?.quote ?? "");
     find(".says", HTMLElement, this.root).replaceChildren(...prose(words), " ", element("span", "fault", scene.fault ?? ""));
     this.nextCell.hidden = !trace;
-    this.command.textContent = scene.command ?? "";
+    if (this.command.textContent !== (scene.command ?? "")) [this.command.textContent, this.copyButton.textContent] = [scene.command ?? "", "Copy"];
     find(".command", HTMLElement, this.root).hidden = !scene.command;
     const hasMistake = name === "no-trick" ? walk.firstWrong >= 0 : (trace?.run.wrongStep ?? -1) >= 0;
     this.otherBoard = walk.resultOf(this.solution)?.report ? undefined : verdict?.failsOn;

@@ -79,7 +79,7 @@ function noTrickScene(walk) {
     const luck = count !== right && !causes ? ` It should be ${right}, but that makes no difference here.` : "";
     return { grids, closeUp, fault, line: "read", says: (quote) => `\`${quote}\` is ${count}.${luck}` };
   }
-  const fault = causes ? `That is wrong: the cell had ${counted(right, "live neighbor")}, so it should be ${1 - next}.` : "";
+  const fault = causes ? `That value is wrong: the cell had ${counted(right, "live neighbor")}, so it should be ${1 - next}.` : "";
   return { grids, closeUp, fault, line: "write", says: (quote) => `${reasoning(walk, current, count, next)}, so \`${quote}\` is ${next}.` };
 }
 

@@ -3,9 +3,9 @@
 
 /**
  * @typedef {{ grid: number, start: number, end: number }} Cells Indices into a grid's `cells`.
- * @typedef {{ kind: "read" | "write", place: string, value: string, cells: Cells | null, before: number | null }} Access
- *   `before` is what the cell was at the start, if a read finds something else there.
- * @typedef {Access | { kind: "return", value: string } | { kind: "jump", keyword: "break" | "continue" | "return" }} Deed
+ * @typedef {{ kind: "read" | "write", place: string, variable: string, value: string, cells: Cells | null, before: number | null }} Access
+ *   `variable` is the name that `place` begins with. `before` is what the cell was at the start, if a read finds something else there.
+ * @typedef {Access | { kind: "lookup", call: string, value: string } | { kind: "return", value: string } | { kind: "jump", keyword: "break" | "continue" | "return" }} Deed
  *
  * @typedef {object} TraceStep
  * @property {number} line
@@ -14,6 +14,7 @@
  * @property {number[]} [variables] Those in view, as indices into the run's `variables`.
  * @property {string[]} [set] The names of those that get a value in this step.
  * @property {Deed[]} [deeds] At most one of them is an access.
+ * @property {number} [times] How often it has read this place in a row, if more than once.
  * @property {{ grid: number, index: number, value: number }[]} [changes]
  * @property {number} [otherGrid] The grid to show beside the board.
  *
@@ -21,7 +22,7 @@
  * @property {TraceStep[]} steps The last is its end.
  * @property {{ name: string, value: string }[]} variables
  * @property {{ name: string, border: number, cells: number[] }[]} grids As they were first seen. The board is the first.
- * @property {number | null} wrongStep The step that makes its first wrong cell wrong, or in which it fails.
+ * @property {number | null} wrongStep The step in which the value of its first wrong cell is decided, or in which it fails.
  *
  * @typedef {{ name: string, value: string, isChanged: boolean }} Variable
  */
@@ -57,6 +58,10 @@ class Trace {
       else if (phase && phase !== "prepare") step = { phase, index: this.cells[at] };
       return step;
     });
+    /** @type {Place | undefined} */
+    let center;
+    /** The cell to keep in view at each step. One that is about no cell leaves the view where it is. */
+    this.centers = run.steps.map((it) => (center = this.centerOf(it, center) ?? center));
     const { result } = outcome;
     /** The cells that it gets wrong. */
     this.wrong = result ? walk.places.filter((place) => result[place[0]][place[1]] !== walk.next(place)) : [];
@@ -92,7 +97,7 @@ class Trace {
    * @returns {Grid} That grid after the current step.
    */
   grid(number, access) {
-    const { name, border, cells: first } = this.run.grids[number];
+    const { border, cells: first } = this.run.grids[number];
     const cells = [...first];
     for (let at = 0; at <= this.at; at++) {
       for (const { grid, index, value } of this.run.steps[at].changes ?? []) if (grid === number) cells[index] = value;
@@ -102,7 +107,7 @@ class Trace {
     const marked = this.at === this.last && number === BOARD ? this.wrong : isWrongStep ? this.wrong.slice(0, 1) : [];
     const wrong = new Set(marked.map(String));
     return {
-      title: number !== BOARD && name === "board" ? "another board" : name,
+      title: this.title(number),
       margin: border,
       countsMargin: true,
       cell: (place) => {
@@ -115,13 +120,28 @@ class Trace {
   }
 
   /**
-   * @param {Cells} cells
-   * @returns {Place} Where the first of them is on the board.
+   * @param {number} number
+   * @returns {string} What stands above that grid.
    */
-  placeOf({ grid, start }) {
-    const { border } = this.run.grids[grid];
+  title(number) {
+    const { name } = this.run.grids[number];
+    return number !== BOARD && name === "board" ? "another board" : name;
+  }
+
+  /**
+   * @param {TraceStep} step
+   * @param {Place | undefined} last The cell that was in view before it.
+   * @returns {Place | undefined} The cell whose turn it is, unless the step touches one that is far from that.
+   */
+  centerOf({ cell, deeds = [] }, last) {
+    const cells = deeds.find((deed) => "place" in deed)?.cells;
+    if (!cells) return cell;
+    const { border } = this.run.grids[cells.grid];
     const width = this.walk.width + 2 * border;
-    return [Math.floor(start / width) - border, (start % width) - border];
+    const [first, final] = [cells.start, cells.end - 1].map((index) => [Math.floor(index / width) - border, (index % width) - border]);
+    // Of a whole row, the cell that moves the view least.
+    const touched = /** @type {Place} */ ((cell ?? last ?? first).map((at, axis) => Math.max(first[axis], Math.min(at, final[axis]))));
+    return cell && touched.every((at, axis) => Math.abs(at - cell[axis]) <= 2) ? cell : touched;
   }
 
   /**
@@ -131,13 +151,11 @@ class Trace {
   scene(verdict) {
     const { line, cell, variables = [], set = [], deeds = [], otherGrid } = this.run.steps[this.at];
     const access = deeds.find((deed) => "place" in deed);
-    const touched = access?.cells && this.placeOf(access.cells);
-    const isFar = touched && (!cell || [0, 1].some((axis) => Math.abs(touched[axis] - cell[axis]) > 2));
     const wrong = this.at === this.run.wrongStep ? this.wrong[0] : undefined;
     return {
       grids: (otherGrid === undefined ? [BOARD] : [BOARD, otherGrid]).map((number) => this.grid(number, access)),
       tracedLine: line,
-      focus: { current: cell, center: wrong ?? (isFar ? touched : (cell ?? this.walk.current)) },
+      focus: { current: cell, center: wrong ?? (this.at === this.last && this.outcome.result ? undefined : this.centers[this.at]) },
       variables: variables.map((index) => this.run.variables[index]).map((it) => ({ ...it, isChanged: set.includes(it.name) })),
       trick: "neither 0 nor 1",
       says: () => this.words(verdict),
@@ -150,34 +168,51 @@ class Trace {
    * @returns {string} What happens in the current step.
    */
   words(verdict) {
-    const { cell, deeds = [] } = this.run.steps[this.at];
+    const { cell, deeds = [], variables = [], set = [], times } = this.run.steps[this.at];
     if (this.at === 0) return `${verdict?.summary} Step through that function line by line.`;
     if (this.at === this.last && !this.outcome.result) return "The trace ends here.";
     if (this.at === this.last) return `\`game_of_life\` has finished${this.wrong.length ? "" : ", and it is right on this board"}.`;
-    if (deeds.length) return deeds.map(deedInWords).join(" ");
-    return cell ? `This line runs for row ${cell[0]}, column ${cell[1]}.` : "";
+    if (deeds.length) return deeds.map((deed) => deedInWords(deed, times) + this.whichGrid(deed)).join(" ");
+    const changed = variables.map((index) => this.run.variables[index]).filter(({ name }) => set.includes(name));
+    if (changed.length) return `Now ${changed.map(({ name, value }) => `\`${name}\` is ${value}`).join(", and ")}.`;
+    return cell ? `This line runs for row ${cell[0]}, column ${cell[1]}.` : "This line runs.";
+  }
+
+  /**
+   * @param {Deed} deed
+   * @returns {string} A sentence that names its grid, if its variable has the name of another.
+   */
+  whichGrid(deed) {
+    if (!("place" in deed) || !deed.cells || deed.variable === this.title(deed.cells.grid)) return "";
+    const isMisleading = this.run.grids.some((_, number) => this.title(number) === deed.variable);
+    return isMisleading ? ` Here, \`${deed.variable}\` is the grid with the title “${this.title(deed.cells.grid)}”.` : "";
   }
 
   /** @returns {string} What goes wrong in the current step. */
   fault() {
-    const { result, failure } = this.outcome;
+    const { result, failure, overflow } = this.outcome;
     if (!result) return this.at === this.last ? (failure ?? "") : "";
-    if (this.at !== this.run.wrongStep) return this.at === this.last && this.wrong.length ? `It gets ${counted(this.wrong.length, "cell")} wrong.` : "";
-    const [place] = this.wrong;
-    const had = `row ${place[0]}, column ${place[1]} had ${counted(this.walk.count(place), "live neighbor")}`;
-    const values = `so it should end as ${this.walk.next(place)}, not ${result[place[0]][place[1]]}`;
-    const stores = this.run.steps[this.at].deeds?.some(({ kind }) => kind === "write" || kind === "return");
-    return `${stores ? "That is wrong" : "The cell ends up wrong"}: ${had}, ${values}.`;
+    if (this.at === this.run.wrongStep) {
+      // The trace shows where a value is decided, but not which line has the slip.
+      const [place] = this.wrong;
+      const values = `so it should end as ${this.walk.next(place)}, not ${result[place[0]][place[1]]}`;
+      return `Row ${place[0]}, column ${place[1]} ends up wrong: it had ${counted(this.walk.count(place), "live neighbor")}, ${values}. The cause may be on another line.`;
+    }
+    if (this.at === this.last) return this.wrong.length ? `It gets ${counted(this.wrong.length, "cell")} wrong.` : "";
+    return overflow?.line === this.run.steps[this.at].line ? `With overflow checks on, this line panics on this board: ${overflow.message}.` : "";
   }
 }
 
 /**
  * @param {Deed} deed
+ * @param {number} [times] How often it has happened in a row.
  * @returns {string}
  */
-function deedInWords(deed) {
+function deedInWords(deed, times) {
   if (deed.kind === "jump") return JUMPS[deed.keyword];
   if (deed.kind === "return") return `It returns ${deed.value}.`;
+  if (deed.kind === "lookup") return `\`${deed.call}\` is ${deed.value}.`;
   if (deed.kind === "write") return `It writes ${deed.value} into \`${deed.place}\`.`;
-  return `It reads \`${deed.place}\`, which is ${deed.value}.${deed.before === null ? "" : ` At the start, that cell was ${deed.before}.`}`;
+  const again = times ? ` That makes ${times} times in a row.` : "";
+  return `It reads \`${deed.place}\`, which is ${deed.value}.${again}${deed.before === null ? "" : ` At the start, that cell was ${deed.before}.`}`;
 }

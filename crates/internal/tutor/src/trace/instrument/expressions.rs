@@ -11,8 +11,9 @@ use super::{Probes, RECORDER, Start, Tail, call, end, line, opening};
 
 /// Methods of `std` that change neither their receiver nor their arguments. Knowing them only saves
 /// probes.
-const ONLY_READING: &str = "len is_empty iter get first last clone to_vec contains min max abs \
-    saturating_sub wrapping_sub wrapping_add wrapping_add_signed checked_sub checked_add_signed";
+const ONLY_READING: &str = "len is_empty iter get first last clone to_vec contains contains_key \
+    min max abs saturating_sub wrapping_sub wrapping_add wrapping_add_signed checked_sub \
+    checked_add_signed";
 
 /// What the code around an expression does with it.
 #[derive(Clone, Copy, PartialEq)]
@@ -96,6 +97,10 @@ impl Probes<'_> {
             Expr::MethodCall(it) if is_lookup(it) && it.method == "get" => {
                 self.read(expression, Usage::Read, ["", "", ")"])
             }
+            Expr::MethodCall(it) if is_a_search(it) => {
+                let probe = self.insertions.probe(line(expression), false);
+                self.access(expression, probe, Usage::Read, [&opening("contains", probe), "", ")"]);
+            }
             Expr::MethodCall(it) => {
                 let [of_receiver, of_arguments] = usage_in(it);
                 self.expression(&it.receiver, of_receiver);
@@ -134,7 +139,7 @@ impl Probes<'_> {
     }
 
     /// Only `vec!` and `matches!` are known to evaluate their arguments as they are written. Any other
-    /// macro gets no probes, and may change every variable that it names.
+    /// macro gets no probes, and may change every variable that its call or its definition names.
     pub(super) fn macro_call(&mut self, call: &syn::Macro) {
         let arguments = |input: ParseStream<'_>| {
             let mut arguments = vec![input.parse::<Expr>()?];
@@ -147,18 +152,17 @@ impl Probes<'_> {
         let is_known = call.path.is_ident("vec") || call.path.is_ident("matches");
         match call.parse_body_with(arguments) {
             Ok(arguments) if is_known => self.each(&arguments, Usage::Value),
-            _ => self.lend_all(call.tokens.clone()),
+            _ => self.lend_all(call),
         }
     }
 
-    fn lend_all(&mut self, tokens: TokenStream) {
-        for token in tokens {
-            match token {
-                TokenTree::Ident(name) => self.scope.note_use(&name.to_string(), true),
-                TokenTree::Group(group) => self.lend_all(group.stream()),
-                _ => {}
-            }
+    fn lend_all(&mut self, call: &syn::Macro) {
+        let own_name = call.path.get_ident().map(ToString::to_string);
+        for name in names_in(call.tokens.clone()) {
+            self.scope.note_use(&name, true);
+            self.scope.note_macro_call(&name);
         }
+        own_name.inspect(|name| self.scope.note_macro_call(name));
     }
 
     fn jump(&mut self, whole: &Expr, jump: Jump, value: Option<&Expr>) {
@@ -213,14 +217,15 @@ impl Probes<'_> {
         }
     }
 
-    /// Passes `place` and its template to the recorder's function that `opening` calls.
+    /// Passes `place` and its template to the recorder's function that `opening` calls, and returns
+    /// that template.
     fn access(
         &mut self,
         place: &Expr,
         probe: Probe,
         usage: Usage,
         [opening, borrow, after]: [&str; 3],
-    ) {
+    ) -> String {
         let first = self.insertions.count();
         let template = self.place(place, Some(probe), usage);
         let last = self.insertions.count();
@@ -228,6 +233,7 @@ impl Probes<'_> {
         self.insertions.insert(place.span().byte_range().start, probe, before);
         self.insertions.move_back(last, first);
         self.insertions.insert(end(place), probe, after);
+        template
     }
 
     /// The text of `place`, with `{}` for each index. Those are recorded as a part of `probe`.
@@ -248,7 +254,7 @@ impl Probes<'_> {
         };
         match place {
             Expr::Index(it) => indexed(&it.expr, usage.of_container(), &it.index) + "[{}]",
-            Expr::MethodCall(it) if is_lookup(it) => {
+            Expr::MethodCall(it) if is_lookup(it) || is_a_search(it) => {
                 indexed(&it.receiver, usage_in(it)[0], &it.args[0])
                     + &format!(".{}({{}})", it.method)
             }
@@ -262,7 +268,13 @@ impl Probes<'_> {
             Expr::Unary(it) if matches!(it.op, UnOp::Deref(_)) => {
                 "*".to_owned() + &self.place(&it.expr, probe, usage.of_container())
             }
-            Expr::Try(it) => self.place(&it.expr, probe, usage) + "?",
+            Expr::Try(it) => match (&*it.expr, probe) {
+                (Expr::MethodCall(call), Some(probe)) if is_lookup(call) => {
+                    let opening = opening("in_a_chain", probe);
+                    self.access(&it.expr, probe, usage, [&opening, "", ")"]) + "?"
+                }
+                _ => self.place(&it.expr, probe, usage) + "?",
+            },
             Expr::Field(it) => self.place(&it.base, probe, usage) + "." + &self.text(&it.member),
             _ => {
                 self.expression(place, usage);
@@ -312,6 +324,23 @@ pub(super) fn is_assignment(expression: &Expr) -> bool {
 /// Whether its argument is an index or a key.
 fn is_lookup(call: &syn::ExprMethodCall) -> bool {
     ["get", "get_mut", "entry"].iter().any(|name| call.method == name) && call.args.len() == 1
+}
+
+/// Whether it asks a collection for a key. `(0..n).contains(&x)` is only a comparison.
+fn is_a_search(call: &syn::ExprMethodCall) -> bool {
+    (call.method == "contains" || call.method == "contains_key")
+        && call.args.len() == 1
+        && matches!(*call.receiver, Expr::Path(_) | Expr::Field(_) | Expr::Index(_))
+}
+
+/// Every word among `tokens`.
+pub(super) fn names_in(tokens: TokenStream) -> Vec<String> {
+    let names = tokens.into_iter().flat_map(|token| match token {
+        TokenTree::Ident(name) => vec![name.to_string()],
+        TokenTree::Group(group) => names_in(group.stream()),
+        _ => Vec::new(),
+    });
+    names.collect()
 }
 
 /// What a method does with its receiver, and with its arguments.

@@ -138,28 +138,51 @@ impl Probes<'_> {
             pattern => (pattern, None),
         };
         let (names, line) = (declared_by(pattern, true), line(pattern));
-        let parts = guard.map(|guard| (guard, Tail::Used)).into_iter().chain([(&*arm.body, tail)]);
-        for (part, tail) in parts {
-            let mark = self.scope.mark();
-            self.in_braces(part, |this, offset| {
+        let mark = self.scope.mark();
+        let part = |this: &mut Self, part: &Expr, tail| {
+            let mark = this.scope.mark();
+            this.in_braces(part, |this, offset| {
                 this.enter(offset, line, Block::Plain);
                 this.declare(offset, line, Origin::Let, &names);
                 this.record_lent(offset, this.statement);
                 this.result(part, tail);
             });
-            self.scope.leave(mark);
+            this.scope.leave(mark);
+        };
+        match guard {
+            // A `let` cannot stand in braces. Its variables last to the end of the arm.
+            Some(guard) if has_a_let(guard) => {
+                let offset = guard.span().byte_range().start;
+                self.insertions.insert_always(offset, "true");
+                self.declare_in_a_condition(offset, line, &names);
+                self.insertions.insert_always(offset, "&&");
+                self.expression(guard, Usage::Read);
+                self.in_braces(&arm.body, |this, offset| {
+                    this.record_lent(offset, this.statement);
+                    this.result(&arm.body, tail);
+                });
+            }
+            _ => {
+                guard.inspect(|guard| part(self, guard, Tail::Used));
+                part(self, &arm.body, tail);
+            }
         }
+        self.scope.leave(mark);
     }
 
-    /// The `let` in the condition of an `if` or a `while`. Its probes become further conditions, so that
-    /// they come before all that can use its variables.
+    /// The `let` in the condition of an `if`, a `while` or a guard.
     fn condition(&mut self, condition: &syn::ExprLet) {
         self.expression(&condition.expr, Usage::Value);
-        let (offset, line) = (end(condition), line(condition));
+        let names = declared_by(&condition.pat, true);
+        self.declare_in_a_condition(end(condition), line(condition), &names);
+    }
+
+    /// The probes become further conditions, so that they come before all that can use the variables.
+    fn declare_in_a_condition(&mut self, offset: usize, line: usize, names: &[String]) {
         let probe = self.insertions.probe(line, false);
         self.insertions.insert(offset, probe, format!("&& {}", entering(probe, Block::Plain)));
         self.insertions.insert_always(offset, "&& {");
-        self.declare(offset, line, Origin::Let, &declared_by(&condition.pat, true));
+        self.declare(offset, line, Origin::Let, names);
         self.insertions.insert_always(offset, "true }");
     }
 
@@ -173,6 +196,10 @@ impl Probes<'_> {
     /// `tail` says what happens to its value, if it has no semicolon.
     fn statement(&mut self, statement: &Stmt, tail: Tail) {
         if let Stmt::Item(item) = statement {
+            if let syn::Item::Macro(syn::ItemMacro { ident: Some(name), mac, .. }) = item {
+                self.scope
+                    .define_macro(name.to_string(), expressions::names_in(mac.tokens.clone()));
+            }
             return self.visit_item(item);
         }
         let start = Start { line: line(statement), mark: self.scope.mark() };
@@ -272,6 +299,13 @@ impl Visit<'_> for Probes<'_> {
 
     fn visit_trait_item_fn(&mut self, function: &syn::TraitItemFn) {
         function.default.iter().for_each(|body| self.function(&function.sig, body));
+    }
+}
+
+fn has_a_let(condition: &Expr) -> bool {
+    match condition {
+        Expr::Binary(both) => has_a_let(&both.left) || has_a_let(&both.right),
+        _ => matches!(condition, Expr::Let(_)),
     }
 }
 

@@ -8,6 +8,16 @@ pub(super) struct Scope {
     /// The variables of the current function, the newest last.
     names: Vec<String>,
     uses: Vec<Use>,
+    /// The macros that the current function defines.
+    macros: Vec<Macro>,
+}
+
+struct Macro {
+    name: String,
+    /// The variables that it can change without being given them, by their indices in `names`.
+    variables: Vec<usize>,
+    /// All the words of its definition. Some may be other macros.
+    words: Vec<String>,
 }
 
 struct Use {
@@ -44,6 +54,27 @@ impl Scope {
     /// Takes note of a use of `name`, unless that is no variable.
     pub(super) fn note_use(&mut self, name: &str, may_change_it: bool) {
         self.uses.extend(self.find(name).map(|variable| Use { variable, may_change_it }));
+    }
+
+    /// A macro sees the variables that exist where it is defined, whatever hides them later.
+    pub(super) fn define_macro(&mut self, name: String, words: Vec<String>) {
+        let variables = words.iter().filter_map(|word| self.find(word)).collect();
+        self.macros.push(Macro { name, variables, words });
+    }
+
+    /// If this function has defined a macro `name`, takes note of all that a call of it may change.
+    pub(super) fn note_macro_call(&mut self, name: &str) {
+        let (mut names, mut next) = (vec![name], 0);
+        while let Some(&name) = names.get(next) {
+            for called in self.macros.iter().filter(|it| it.name == name) {
+                let uses = called.variables.iter();
+                self.uses.extend(uses.map(|&variable| Use { variable, may_change_it: true }));
+                for word in &called.words {
+                    names.extend((!names.contains(&word.as_str())).then_some(word.as_str()));
+                }
+            }
+            next += 1;
+        }
     }
 
     /// The variables from before `mark` that were used after it, and that no newer one hides.

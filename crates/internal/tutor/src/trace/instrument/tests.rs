@@ -34,6 +34,15 @@ fn a_variable_is_recorded_again_only_if_it_may_have_changed() {
 }
 
 #[test]
+fn a_macro_may_change_what_its_definition_names() {
+    let macros =
+        "macro_rules! add { () => { k += 1 } } macro_rules! twice { () => { add!(); add!() } }";
+    let body =
+        format!("let (k, other) = g(); {macros} twice!(); {{ let k = 0; add!(); }} println!();");
+    assert_eq!(variables(&body)[2..], ["Lent k", "Let k", "Lent k"]);
+}
+
+#[test]
 fn a_closure_records_what_it_uses_before_its_parameters() {
     assert_eq!(variables("let (a, b) = g(); h(|x| x + a);")[2..], ["Captured a", "Parameter x"]);
 }

@@ -1,0 +1,96 @@
+//! Steps from outside a cell's turns that explain what happens in them, or why it has none.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
+
+use life_harness::recorder::Origin;
+
+use super::habits::Habits;
+use super::run::{Access, Action, Run, Step};
+use super::story::Story;
+use super::{Traced, Turn};
+
+/// The most steps that are shown of where the loops went.
+const LONGEST_DETOUR: usize = 8;
+
+/// The steps that have put into a list, such as a saved row, what the story reads from it.
+pub(super) fn sources(story: &Story<'_>, habits: &Habits) -> BTreeSet<usize> {
+    let run = &story.traced.run;
+    let source = |&index: &usize| {
+        let read = run.steps[index]
+            .read()
+            .filter(|it| it.cells.is_none() && !habits.is_fixed(it.probe))?;
+        source_of(read, index, run)
+    };
+    story.steps.iter().filter_map(source).filter(|&index| !is_a_plain_copy(story, index)).collect()
+}
+
+/// Whether the step with this `index` declares a list before any cell's turn, or as the cell's own row
+/// was at the start. That is what its reader expects, so it needs no line.
+fn is_a_plain_copy(story: &Story<'_>, index: usize) -> bool {
+    let Traced { run, turns } = story.traced;
+    let own_row = format!("{:?}", run.board[story.cell.0]);
+    let is_early = turns.first().is_none_or(|first| index < first.steps.start);
+    run.steps[index].actions.iter().any(|action| {
+        matches!(action, Action::Variable { origin: Origin::Let, value, .. } if is_early || value.text() == own_row)
+    })
+}
+
+/// The last step before `index` that has written the place of `read`, or has set its whole list.
+fn source_of(read: &Access, index: usize, run: &Run) -> Option<usize> {
+    let mut in_view = run.steps[index].in_view();
+    let (list, _) = in_view.find(|(name, value)| *name == read.variable() && value.is_a_list())?;
+    let sets_the_list = |action: &Action| matches!(action, Action::Variable { name, origin, .. } if name == list && *origin != Origin::Parameter);
+    let is_it = |step: &Step| match step.write().filter(|write| write.variable() == list) {
+        Some(write) => write.place == read.place,
+        None => step.actions.iter().any(sets_the_list),
+    };
+    run.steps[..index].iter().rposition(is_it)
+}
+
+/// If the loop that decides the cells never comes to this one: the steps that set that loop's counters,
+/// from their last values before the cell's place to their first values after it.
+pub(super) fn detour(story: &Story<'_>, samples: &[Traced], habits: &Habits) -> BTreeSet<usize> {
+    let Traced { run, turns } = story.traced;
+    let all = samples.iter().flat_map(|it| it.turns.iter().map(|turn| (&it.run, turn)));
+    let Some((sample, longest)) = all.max_by_key(|(_, turn)| turn.steps.len()) else {
+        return BTreeSet::new();
+    };
+    let turns =
+        Vec::from_iter(turns.iter().filter(|turn| turn.block(run) == longest.block(sample)));
+    let mut reads = story.steps.iter().filter_map(|&index| run.steps[index].read());
+    let is_counted_elsewhere = reads.any(|read| run.only_cell(read) != Some(story.cell));
+    if is_counted_elsewhere || turns.iter().any(|turn| turn.cell == story.cell) {
+        return BTreeSet::new();
+    }
+
+    let counters = counters_of(longest, sample, habits);
+    let last_to_set = |name: &str, steps: Range<usize>| {
+        let sets_it = |&index: &usize| {
+            run.steps[index].actions.iter().any(|action| habits.counter(action) == Some(name))
+        };
+        steps.rev().find(sets_it)
+    };
+    let next = turns.iter().rposition(|turn| turn.cell < story.cell).map_or(0, |last| last + 1);
+    let start = next.checked_sub(1).map_or(0, |last| turns[last].steps.end);
+    let end = turns.get(next).map_or(run.steps.len(), |turn| turn.steps.start + 1);
+    let is_in_another_loop = |index| story.traced.turn_at(index).is_some() && index + 1 != end;
+    let between = (start..end).filter(|&index| {
+        !is_in_another_loop(index)
+            && counters.iter().any(|name| last_to_set(name, index..index + 1).is_some())
+    });
+    let before = counters.iter().filter_map(|name| last_to_set(name, 0..start));
+    before.chain(between.take(LONGEST_DETOUR)).collect()
+}
+
+/// The names of the variables that move the loops around `turn` on.
+fn counters_of<'a>(turn: &Turn, run: &'a Run, habits: &Habits) -> HashSet<&'a str> {
+    let pass = &run.passes[turn.pass];
+    let inherited = pass.variables[..pass.inherited].iter().map(|it| it.name.as_str());
+    let own = run.steps[pass.steps.start].actions.iter().filter_map(|it| habits.counter(it));
+    let in_view = HashSet::from_iter(inherited.chain(own));
+    let moves = |it: &&Action| !matches!(it, Action::Variable { origin: Origin::Let, .. });
+    let actions = run.steps.iter().flat_map(|step| &step.actions).filter(moves);
+    let moving: HashSet<&str> = actions.filter_map(|action| habits.counter(action)).collect();
+    &in_view & &moving
+}

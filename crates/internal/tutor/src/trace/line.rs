@@ -1,0 +1,142 @@
+//! One line of `Trace:`, and how it is folded and laid out.
+
+use super::weight::Weight;
+
+const COLUMNS: usize = 100;
+
+/// What happens on one line of the code, up to where something there happens again.
+pub(super) struct Line {
+    pub(super) number: usize,
+    /// They come before the `parts`. There is one for each time that the line happens.
+    pub(super) misses: Vec<Miss>,
+    pub(super) parts: Vec<String>,
+    pub(super) probes: Vec<usize>,
+    pub(super) weight: Weight,
+    /// How often it happens in a row.
+    times: usize,
+}
+
+/// A search for a cell that finds none. Most cells at an edge have several, so they share a line.
+pub(super) struct Miss {
+    pub(super) search: Search,
+    /// What was searched for.
+    pub(super) key: String,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Search {
+    /// A `get` or a `contains`, with all that stands before its key.
+    Lookup { call: String, value: String },
+    /// A helper that returns before it has read anything. The key is the values of these `names`.
+    Helper { names: String, value: String },
+}
+
+impl Line {
+    pub(super) fn new(number: usize, weight: Weight) -> Self {
+        let (misses, parts, probes) = Default::default();
+        Self { number, misses, parts, probes, weight, times: 1 }
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        (self.number, &self.parts) == (other.number, &other.parts)
+            && self.misses.is_empty() == other.misses.is_empty()
+    }
+
+    fn take_in(&mut self, mut other: Self) {
+        self.times += other.times;
+        self.weight = self.weight.max(other.weight);
+        self.misses.append(&mut other.misses);
+    }
+
+    /// All that it says, one thing at a time.
+    fn words(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        for (search, _) in counted(self.misses.iter().map(|miss| &miss.search)) {
+            let alike = self.misses.iter().filter(|miss| miss.search == *search);
+            let keys = counted(alike.map(|miss| &miss.key));
+            let with_its_count =
+                |&(key, times): &(&String, usize)| format!("{key}{}", how_often(times));
+            let list = Vec::from_iter(keys.iter().map(with_its_count)).join(", ");
+            words.push(match (search, &keys[..]) {
+                (Search::Lookup { call, value }, [(key, times)]) => {
+                    format!("reads {call}({key}) = {value}{}", how_often(*times))
+                }
+                (Search::Lookup { call, value }, _) => {
+                    format!("reads {call}(…) = {value} for {list}")
+                }
+                (Search::Helper { names, value }, _) => {
+                    format!("returns {value} for {names} = {list}")
+                }
+            });
+        }
+        words.extend(self.parts.iter().cloned());
+        if let Some(last) = words.last_mut().filter(|_| self.times > 1 && !self.parts.is_empty()) {
+            *last += &match self.misses.is_empty() {
+                true => format!(" ({} times)", self.times),
+                false => " each time".to_owned(),
+            };
+        }
+        words
+    }
+}
+
+/// Each different item, in the order in which they first come, with how often it comes.
+fn counted<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for item in items {
+        match counts.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((item, 1)),
+        }
+    }
+    counts
+}
+
+pub(super) fn how_often(times: usize) -> String {
+    match times {
+        1 => String::new(),
+        2 => " twice".to_owned(),
+        _ => format!(" {times} times"),
+    }
+}
+
+/// Folds each line into the one before it, if the two differ only in what they fail to find. A miss and
+/// the line that follows it, such as a `continue`, are folded as a pair.
+pub(super) fn folded(lines: Vec<Line>) -> Vec<Line> {
+    let mut kept: Vec<Line> = Vec::new();
+    for line in lines {
+        match &mut kept[..] {
+            [.., last] if last.is_like(&line) => last.take_in(line),
+            [.., first, sequel, miss]
+                if !miss.misses.is_empty() && first.is_like(miss) && sequel.is_like(&line) =>
+            {
+                sequel.take_in(line);
+                let (miss, first) = (kept.pop(), kept.len() - 2);
+                miss.into_iter().for_each(|miss| kept[first].take_in(miss));
+            }
+            _ => kept.push(line),
+        }
+    }
+    kept
+}
+
+/// A line that is too long goes on in a further row.
+pub(super) fn layout(lines: &[Line]) -> Vec<String> {
+    let digits = lines.iter().map(|line| line.number.to_string().len()).fold(2, usize::max);
+    let mut rows: Vec<String> = Vec::new();
+    for line in lines {
+        let (start, first_row) = (format!("line {:digits$}  ", line.number), rows.len());
+        let room = COLUMNS - 6 - start.len();
+        for part in line.words() {
+            match rows[first_row..].last_mut() {
+                Some(row) if row.len() + part.len() < COLUMNS - 8 => *row += &format!("; {part}"),
+                // A list of many keys may be too long even for a row of its own.
+                _ if !line.misses.is_empty() => {
+                    rows.extend(textwrap::wrap(&part, room).iter().map(|it| format!("{start}{it}")))
+                }
+                _ => rows.push(format!("{start}{part}")),
+            }
+        }
+    }
+    rows
+}
