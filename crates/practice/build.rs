@@ -28,12 +28,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         let function = match attempt.prepare(&module, &out, &[], &[]) {
             Ok(Ok(prepared)) => {
                 writeln!(modules, "#[cfg(not(test))] #[doc(hidden)] {}", prepared.source)?;
-                if index == 0 {
-                    writeln!(
-                        modules,
-                        "#[cfg(not(test))] #[allow(unused_imports)] pub use {module}::own::*;"
-                    )?;
-                }
                 format!("|board| on_slice({module}::GAME_OF_LIFE, board)")
             }
             Ok(Err(errors)) => left_out(name, &errors),

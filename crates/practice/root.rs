@@ -21,16 +21,6 @@ type Solution = fn(&mut [Vec<i32>]);
 #[doc(hidden)]
 pub const ATTEMPTS: &[(&str, Solution)] = include!(concat!(env!("OUT_DIR"), "/list.rs"));
 
-/// Advances `board` by one generation, with the attempt in `src/lib.rs`.
-///
-/// # Panics
-///
-/// If that attempt does, or is missing, or does not compile.
-pub fn game_of_life(board: &mut [Vec<i32>]) {
-    let first = ATTEMPTS.first().filter(|(name, _)| *name == "practice");
-    first.expect("there is no src/lib.rs").1(board);
-}
-
 /// LeetCode's function takes a `Vec`. The rows move into one and back, and it is kept for the next
 /// call, so that an attempt in place shows no extra heap.
 #[allow(dead_code, reason = "maybe no attempt compiles")]

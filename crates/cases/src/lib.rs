@@ -8,8 +8,6 @@
 //!
 //! The boards are in `table.rs`, and the facts about the infinite plane in `plane_table.rs`.
 
-#[cfg(feature = "suite")]
-mod grade;
 mod lists;
 mod paste;
 mod picture;
@@ -19,8 +17,7 @@ mod plane_table;
 mod suite;
 mod table;
 
-#[cfg(feature = "suite")]
-pub use grade::grade;
+pub use life_judge::{Solution, oracle};
 #[cfg(feature = "suite")]
 #[doc(hidden)]
 pub use rstest;
@@ -40,14 +37,6 @@ pub mod internal {
     pub fn small_or_full<T>(small: T, full: T) -> T {
         if std::env::var_os("LIFE_FULL_TESTS").is_some() { full } else { small }
     }
-}
-
-/// A `game_of_life`: advances a board by one generation, in place.
-pub type Solution = fn(&mut [Vec<i32>]);
-
-/// Returns the generation after `board`, the slow and obvious way.
-pub fn oracle(board: &[Vec<i32>]) -> Vec<Vec<i32>> {
-    life_judge::oracle(board)
 }
 
 /// A property test's settings: `cases` inputs, the same ones on every run.

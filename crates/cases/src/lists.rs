@@ -25,19 +25,17 @@ macro_rules! as_pattern_list {
     };
 }
 
-/// The table of boards.
-pub fn boards() -> Vec<Case> {
-    let case = |(name, before, after)| Case {
-        name,
-        before: picture::board(before),
-        after: picture::board(after),
+/// The table of boards, each with its name.
+pub fn boards() -> Vec<(&'static str, Case)> {
+    let named = |(name, before, after)| {
+        (name, Case { before: picture::board(before), after: picture::board(after) })
     };
-    crate::board_table!(as_board_list).map(case).to_vec()
+    crate::board_table!(as_board_list).map(named).to_vec()
 }
 
 /// The table without its mistyped cases, for which no solution should be blamed.
 pub fn sound_boards() -> Vec<Case> {
-    boards().into_iter().filter(|case| fault_of(case).is_none()).collect()
+    boards().into_iter().map(|(_, case)| case).filter(|case| fault_of(case).is_none()).collect()
 }
 
 /// What is wrong with a case itself, according to the oracle.

@@ -43,21 +43,20 @@ macro_rules! as_written {
 }
 
 /// Looks for a random board that `solution` gets wrong, and shrinks it.
-pub(crate) fn failing_random_board(solution: Solution) -> Option<Trial> {
+fn failing_random_board(solution: Solution) -> Option<Trial> {
     // LeetCode stops at 25, but the interface does not, and 64 columns is a likely boundary.
     let boards = (1..=30_usize, prop_oneof![3 => 1..=25_usize, 1 => 26..=70_usize], 0.05..0.95);
     let boards = boards.prop_flat_map(|(rows, cols, density)| {
         let cell = proptest::bool::weighted(density).prop_map(i32::from);
         vec(vec(cell, cols), rows)
     });
-    let case = |board| Case::from_oracle("random_boards", board);
     let result = TestRunner::new(seeded(200)).run(&boards, |board| {
-        prop_assert!(Trial::here(solution, case(board)).passed());
+        prop_assert!(Trial::here(solution, Case::from_oracle(board)).passed());
         Ok(())
     });
     match result {
         Ok(()) => None,
-        Err(TestError::Fail(_, board)) => Some(Trial::here(solution, case(board))),
+        Err(TestError::Fail(_, board)) => Some(Trial::here(solution, Case::from_oracle(board))),
         Err(TestError::Abort(why)) => panic!("no random boards: {why}"),
     }
 }
@@ -95,7 +94,7 @@ fn check(solution: Solution, cases: impl IntoIterator<Item = Case>) {
 /// Panics with a report unless `solution` turns the picture `before` into `after`.
 #[track_caller]
 pub fn check_picture(solution: Solution, before: &str, after: &str) {
-    let case = Case { name: "", before: picture::board(before), after: picture::board(after) };
+    let case = Case { before: picture::board(before), after: picture::board(after) };
     if let Some(fault) = fault_of(&case) {
         panic!("this case is wrong, whatever the solution does: {fault}");
     }

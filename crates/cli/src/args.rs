@@ -35,7 +35,7 @@ pub(crate) struct RunArgs {
     pub(crate) source: Source,
     #[command(flatten)]
     pub(crate) count: Generations,
-    /// The approach [default: bit-parallel for a board; for a pattern, the faster of tiles and hashlife]
+    /// The approach [default: bit-parallel for a board, or tiles if it is mostly empty, or else one that has room; for a pattern, the faster of tiles and hashlife]
     #[arg(short, long, value_name = "NAME", value_parser = values::approach)]
     pub(crate) approach: Option<&'static Approach>,
     /// json, grid, csv, cells, rle, life106, mc or population [default: by FILE's extension, else like the input]
@@ -78,7 +78,7 @@ pub(crate) struct ExplainArgs {
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) source: Source,
-    /// The approach [default: bit-parallel for a board, hashlife for a pattern]
+    /// The approach [default: for a board, as in `run`; hashlife for a pattern]
     #[arg(short, long, value_name = "NAME", value_parser = values::approach)]
     pub(crate) approach: Option<&'static Approach>,
     /// Start paused, at generation 0

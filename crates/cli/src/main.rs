@@ -1,5 +1,6 @@
 //! The `life` command.
 
+mod advance;
 mod args;
 mod compare;
 mod destination;

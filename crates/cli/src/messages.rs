@@ -31,6 +31,10 @@ pub(crate) fn failure(failed: &[&str], error: &Error, known: &Known<'_>) -> anyh
         Error::Limit(Limit::Plane) => "; move the pattern nearer to (0, 0)".to_owned(),
         _ => String::new(),
     };
-    let who = if let [only] = failed { only } else { "the pattern" };
+    let who = match (failed, known.size) {
+        ([only], _) => only,
+        (_, Some(_)) => "the board",
+        (_, None) => "the pattern",
+    };
     anyhow!("{who} {error}{workaround}")
 }

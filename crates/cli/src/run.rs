@@ -2,17 +2,17 @@
 
 use std::borrow::Cow;
 use std::io::{self, IsTerminal};
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, error::ErrorKind};
-use life_catalog::choice::{self, Known};
+use life_catalog::choice::Known;
 use life_catalog::memory::{SLACK, Size, check_conversion};
-use life_catalog::{DEFAULT_MEMORY, Engine, Error, RIVALS, RunnerUp, Winner};
+use life_catalog::{DEFAULT_MEMORY, Engine, Error, RunnerUp};
 use life_formats::{Board, Form, Notes, Pattern, World};
 use life_input::{MORE_MEMORY, Opened};
 
+use crate::advance::{Finished, advance};
 use crate::args::{Command, RunArgs};
 use crate::input::{self, Purpose};
 use crate::progress::with_progress;
@@ -83,51 +83,6 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         runner_up.and_then(second_try).and_then(|engine| result(engine).ok()).ok_or(error)
     })?;
     send(&world, &notes, form, path)
-}
-
-/// An engine that has reached the last generation.
-struct Finished {
-    engine: Engine,
-    /// After a race: the other engine, whose result may take less memory.
-    runner_up: Option<RunnerUp>,
-}
-
-/// The approaches that were used, and what came of them.
-fn advance(
-    world: Cow<'_, World>,
-    args: &RunArgs,
-    max_memory: usize,
-) -> (Vec<&'static str>, Result<Finished, Error>) {
-    let generations = args.count.generations;
-    if let (None, World::Pattern(_)) = (args.approach, &*world) {
-        let World::Pattern(pattern) = world.into_owned() else { unreachable!("it is a pattern") };
-        let race = |report: &dyn Fn(u64)| {
-            let Winner { engine, runner_up } =
-                life_catalog::fastest(pattern, generations, max_memory, report)?;
-            Ok(Finished { engine, runner_up: Some(runner_up) })
-        };
-        return (RIVALS.into(), with_progress(&RIVALS.join(" or "), generations, race));
-    }
-    let approach = args.approach.unwrap_or_else(|| choice::for_steps(&world, max_memory));
-    let finished = with_progress(approach.name, generations, |report| {
-        let mut engine = approach.start(&world, max_memory)?;
-        drop(world);
-        let watch = &mut |done| {
-            report(done);
-            ControlFlow::Continue(())
-        };
-        match &mut engine {
-            Engine::Board(cells) => {
-                let mut chosen = args.approach.is_none().then_some(approach);
-                let switch =
-                    &mut |board: &_| choice::when_crowded(chosen.as_mut()?, board, max_memory);
-                life_catalog::advance_skipping(cells, generations, watch, switch)?
-            }
-            Engine::Plane(cells) => cells.advance(generations, watch)?,
-        }
-        Ok(Finished { engine, runner_up: None })
-    });
-    (vec![approach.name], finished)
 }
 
 fn send(world: &World, notes: &Notes, form: Form, path: Option<&Path>) -> Result<()> {

@@ -26,13 +26,21 @@ pub(crate) fn play(args: &PlayArgs) -> Result<()> {
         io::stdout().is_terminal(),
         "`life play` needs a terminal; `life run` prints a generation"
     );
-    let approach = args.approach.unwrap_or_else(|| choice::for_steps(&world, max_memory));
+    let approaches =
+        args.approach.map_or_else(|| choice::in_turn(&world, max_memory), |it| vec![it]);
+    let mut starts =
+        approaches.iter().map(|approach| (approach, approach.start(&world, max_memory)));
+    let first = starts.next().expect("there is at least one approach");
+    let (approach, engine) = match first {
+        (_, Err(Error::Memory(_))) => starts.find(|(_, engine)| engine.is_ok()).unwrap_or(first),
+        _ => first,
+    };
     let size = if let World::Board(board) = &world { Some(Size::of(board)) } else { None };
     // A pattern may grow without end, so no other approach is sure to play it.
     let known = Known { size, world: None, generations: 1, max_memory };
     let failure = |error: &Error| messages::failure(&[approach.name], error, &known);
 
-    let engine = approach.start(&world, max_memory).map_err(|error| failure(&error))?;
+    let engine = engine.map_err(|error| failure(&error))?;
     let mut player = Player::new(engine, approach.name, world.frame(), args.paused);
     drop(world);
     player

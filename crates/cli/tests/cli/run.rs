@@ -65,6 +65,17 @@ fn standard_input_with_a_title() {
     assert_eq!((done.status, done.out.as_str(), done.err.as_str()), (0, "010\n010\n010\n", ""));
 }
 
+/// A block is still, and there are 16 × 16 of them. Only `hashlife` holds them all as one.
+#[test]
+fn a_board_goes_to_whichever_approach_has_room() {
+    let row = "2o62b".repeat(16);
+    let rle =
+        format!("x = 1024, y = 1024, rule = Life:P1024\n{}!", format!("{row}${row}63$").repeat(16));
+    let run = |more| life(&format!("run -n 3 --max-memory 100K --to population {more}"));
+    assert_refused(run("-a tiles").stdin(fed(&rle)), 1, "use `-a hashlife`");
+    assert_eq!(out(run("").stdin(fed(&rle))), "1024\n");
+}
+
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_life"));

@@ -4,13 +4,13 @@
 use std::convert::Infallible;
 
 use life_cases::internal::{boards, fault_of, patterns, plane_oracle, sound_boards};
-use life_judge::{Cells, PlaneFindings, Solution, catch, judge_here, judge_plane, report};
+use life_judge::{Cells, PlaneFindings, Solution, Trial, catch, judge_here, judge_plane, report};
 
 #[test]
 fn the_table_of_boards() {
-    for case in boards() {
+    for (name, case) in boards() {
         if let Some(fault) = fault_of(&case) {
-            panic!("the case `{}` in crates/cases/src/table.rs is wrong: {fault}", case.name);
+            panic!("the case `{name}` in crates/cases/src/table.rs is wrong: {fault}");
         }
     }
 }
@@ -28,7 +28,12 @@ mod a_case_in_plane_table_rs {
 #[track_caller]
 fn check(file: &str, solution: Solution) {
     let findings = judge_here(sound_boards(), solution);
-    if let Some(trial) = findings.smallest() {
+    // The judge leaves out the table's boards of no cells. They explain little, so they come later.
+    let mut table = sound_boards().into_iter().map(|case| Trial::here(solution, case));
+    let in_the_table = table.find(|trial| !trial.passed());
+    if let Some(trial) =
+        findings.failed.iter().chain(&in_the_table).chain(&findings.failed_large).next()
+    {
         let report = report(trial, findings.mistake.as_ref());
         panic!("{file} is wrong. The smallest board that fails:\n\n{report}");
     }

@@ -9,7 +9,7 @@ use crate::memory::Size;
 use crate::{Approach, OnBoard};
 
 /// From the fastest on a crowded board to those that pay only for live cells.
-const FOR_BOARDS: [&str; 4] = ["bit-parallel", "row-buffer", "tiles", "hash-set"];
+const FOR_BOARDS: [&str; 5] = ["bit-parallel", "row-buffer", "tiles", "hashlife", "hash-set"];
 const FOR_PATTERNS: [&str; 3] = ["hashlife", "tiles", "hash-set"];
 
 /// `tiles` is faster than `bit-parallel` on a board if fewer than one of this many squares is busy.
@@ -77,6 +77,16 @@ pub fn for_steps(world: &World, max_memory: usize) -> &'static Approach {
         World::Board(board) => for_board(board, max_memory),
         World::Pattern(_) => named(FOR_PATTERNS[0]),
     }
+}
+
+/// [`for_steps`] and then, for a board, the approaches to try if that runs out of memory. Only a run
+/// can show what one for the plane needs.
+pub fn in_turn(world: &World, max_memory: usize) -> Vec<&'static Approach> {
+    let first = for_steps(world, max_memory);
+    let is_another_chance = |other: &&Approach| {
+        matches!(world, World::Board(_)) && !other.is_for_boards() && other.name != first.name
+    };
+    [first].into_iter().chain(FOR_BOARDS.map(named).into_iter().filter(is_another_chance)).collect()
 }
 
 /// What is still known of an input when a run of it has failed.

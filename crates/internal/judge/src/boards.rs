@@ -17,8 +17,6 @@ pub struct Findings {
     pub too_slow: Option<(Duration, usize)>,
     /// Those of them that it fails, from the smallest up.
     pub failed: Vec<Trial>,
-    /// The boards of no cells that it fails. LeetCode never sends one.
-    pub failed_empty: Vec<Trial>,
     /// The boards past LeetCode's sizes that it fails.
     pub failed_large: Vec<Trial>,
     /// Why it fails, if that can be told.
@@ -37,11 +35,6 @@ impl Findings {
         let last = self.failed.last().and_then(|trial| trial.outcome.as_ref().err());
         last.is_some_and(|failure| !matches!(failure, Failure::Panic { .. }))
     }
-
-    /// The failure to show. An empty board explains little, so it comes after LeetCode's sizes.
-    pub fn smallest(&self) -> Option<&Trial> {
-        self.failed.iter().chain(&self.failed_empty).chain(&self.failed_large).next()
-    }
 }
 
 /// Judges a solution on the `table`, every small board, and a random board of every size.
@@ -59,7 +52,8 @@ pub fn judge<E>(table: Vec<Case>, run: Runner<'_, Rows, E>) -> Result<Findings, 
     let failures =
         |trials: Vec<Trial>| trials.into_iter().filter(|trial| !trial.passed()).collect();
 
-    let (empty, mut cases): (Vec<_>, _) = table.into_iter().partition(|case| case.shape().1 == 0);
+    // LeetCode never sends a board of no cells.
+    let mut cases = Vec::from_iter(table.into_iter().filter(|case| case.shape().1 > 0));
     let sides = || 1..=LEETCODE_SIDE;
     cases.extend(every_small());
     cases.extend(random_cases(sides().flat_map(|rows| sides().map(move |cols| (rows, cols)))));
@@ -69,13 +63,11 @@ pub fn judge<E>(table: Vec<Case>, run: Runner<'_, Rows, E>) -> Result<Findings, 
         tried: tried.len(),
         too_slow: limit.get().map(|limit| (limit, total)),
         failed: failures(tried),
-        failed_empty: Vec::new(),
         failed_large: Vec::new(),
         mistake: None,
     };
     // After a timeout, each further set of boards could take the whole time limit again.
     if !findings.was_ended() && findings.too_slow.is_none() {
-        findings.failed_empty = failures(trials(empty)?);
         if findings.failed.is_empty() {
             let large = random_cases([(26, 26), (3, 70), (70, 3), (66, 67)]);
             findings.failed_large = failures(trials(large)?);

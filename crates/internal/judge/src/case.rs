@@ -8,8 +8,6 @@ use crate::{Outcome, Rows, Solution, catch, oracle};
 /// A board and the generation that must follow it.
 #[derive(Clone)]
 pub struct Case {
-    /// What it proves, or where it comes from.
-    pub name: &'static str,
     /// The input.
     pub before: Rows,
     /// The right answer.
@@ -18,9 +16,9 @@ pub struct Case {
 
 impl Case {
     /// The case whose answer comes from the oracle.
-    pub fn from_oracle(name: &'static str, before: Rows) -> Self {
+    pub fn from_oracle(before: Rows) -> Self {
         let after = oracle(&before);
-        Self { name, before, after }
+        Self { before, after }
     }
 
     /// Rows and columns.
@@ -63,20 +61,20 @@ pub(crate) fn call(solution: Solution, board: &Rows) -> Outcome<Rows> {
 
 /// All 512 of them.
 pub fn every_3x3() -> impl Iterator<Item = Case> {
-    every("every_3x3_board", (3, 3))
+    every((3, 3))
 }
 
 /// Every board of every shape up to 3×3, and every row and column of up to five cells.
 pub(crate) fn every_small() -> impl Iterator<Item = Case> {
     let shapes = (1..=5).flat_map(|rows| (1..=5).map(move |cols| (rows, cols)));
     let others = shapes.filter(|&(rows, cols)| rows * cols <= 6);
-    others.flat_map(|shape| every("small_boards", shape)).chain(every_3x3())
+    others.flat_map(every).chain(every_3x3())
 }
 
-fn every(name: &'static str, (rows, cols): (usize, usize)) -> impl Iterator<Item = Case> {
+fn every((rows, cols): (usize, usize)) -> impl Iterator<Item = Case> {
     (0..1 << (rows * cols)).map(move |bits| {
         let row = |row| (0..cols).map(|col| (bits >> (cols * row + col)) & 1).collect();
-        Case::from_oracle(name, (0..rows).map(row).collect())
+        Case::from_oracle((0..rows).map(row).collect())
     })
 }
 
@@ -86,7 +84,7 @@ pub fn random_cases(shapes: impl IntoIterator<Item = (usize, usize)>) -> Vec<Cas
     let mut random = SplitMix64::seed_from_u64(289);
     let case = |((rows, cols), percent)| {
         let row = |_| (0..cols).map(|_| i32::from(random.next_u64() % 100 < percent)).collect();
-        Case::from_oracle("random_boards", (0..rows).map(row).collect())
+        Case::from_oracle((0..rows).map(row).collect())
     };
     shapes.into_iter().zip([50, 30, 70].into_iter().cycle()).map(case).collect()
 }

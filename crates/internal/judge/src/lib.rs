@@ -25,7 +25,7 @@ pub use report::{COLUMNS, Medium, explanation, pictures, report};
 pub type Rows = Vec<Vec<i32>>;
 /// The `(x, y)` of the live cells of an infinite board.
 pub type Cells = Vec<(i64, i64)>;
-/// A `game_of_life`.
+/// A `game_of_life`: advances a board by one generation, in place.
 pub type Solution = fn(&mut [Vec<i32>]);
 /// Gives a solution's outcome on each input, up to the first that ends its process.
 pub type Runner<'a, T, E> = &'a dyn Fn(&[&T]) -> Result<Vec<Outcome<T>>, E>;

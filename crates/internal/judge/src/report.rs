@@ -161,7 +161,7 @@ mod tests {
     use crate::{Solution, judge_here};
 
     fn report_on(solution: Solution, board: Rows) -> String {
-        report(&Trial::here(solution, Case::from_oracle("", board)), None)
+        report(&Trial::here(solution, Case::from_oracle(board)), None)
     }
 
     #[test]
@@ -184,7 +184,7 @@ A live cell with two or three lives on, so it should be 1, not -1.
             _ = board[0][board.len() - 1];
             board.clone_from_slice(&crate::oracle(board));
         });
-        let smallest = findings.smallest().unwrap();
+        let smallest = &findings.failed[0];
         assert!(report(smallest, None).contains("Hint:"));
         let text = report(smallest, findings.mistake.as_ref());
         assert!(text.contains("The height is") && !text.contains("Hint:"), "{text}");
@@ -200,7 +200,7 @@ A live cell with two or three lives on, so it should be 1, not -1.
     fn the_smallest_board_has_the_fewest_cells() {
         // By hand: no cell of a smaller board has two neighbors, so none lives on.
         let findings = judge_here(Vec::new(), |board| board.iter_mut().for_each(|row| row.fill(0)));
-        assert_eq!(findings.smallest().unwrap().case.before, [[1, 1, 1]]);
+        assert_eq!(findings.failed[0].case.before, [[1, 1, 1]]);
     }
 
     #[rstest]

@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::{Context, Result};
 use life_measure::markdown::splice;
 
-use crate::workspace;
+use life_attempts::cargo::workspace;
 
 /// The page that holds every figure.
 pub const BENCHMARKS: &str = "docs/benchmarks.md";

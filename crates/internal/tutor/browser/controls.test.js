@@ -99,6 +99,7 @@ test("the fourth chapter says that it has a board of its own, and the others get
 });
 
 test("an open lesson scrolls with PageDown", async () => {
+  await page.setViewportSize({ width: 1366, height: 400 });
   await page.getByRole("button", { name: "Lesson" }).click();
   await page.keyboard.press("PageDown");
   await page.waitForFunction(() => Number(document.querySelector("#sheet article")?.scrollTop) > 0, undefined, { timeout: 5000 });

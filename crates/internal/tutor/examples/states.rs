@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 mod no_trick;
 
 fn main() {
-    let table = life_cases::internal::boards().into_iter().filter(|case| case.shape().1 > 0);
+    let table = life_cases::internal::sound_boards().into_iter().filter(|case| case.shape().1 > 0);
     println!("{}", table.map(|case| states(&case.before)).collect::<Value>());
 }
 

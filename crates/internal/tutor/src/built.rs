@@ -98,8 +98,7 @@ impl Built {
 
     /// The findings on the boards that LeetCode sends, and on larger ones.
     pub(crate) fn findings(&self) -> Result<Findings> {
-        let mut table = life_cases::internal::sound_boards();
-        table.retain(|case| case.shape().1 > 0);
+        let table = life_cases::internal::sound_boards();
         let mut findings = judge(table, &|boards| self.program.boards(ATTEMPT, boards))?;
         let smallest = findings.failed.first().filter(|_| !findings.was_ended());
         if let Some(panic) =

@@ -1,4 +1,5 @@
-//! How long `tiles` will take. These are guesses, and a wrong one only costs time.
+//! How long `tiles` will take. These are guesses. A wrong one costs time or, if it is past the limit of
+//! a day after `hashlife` has failed, ends in a refusal.
 
 use life_formats::Pattern;
 

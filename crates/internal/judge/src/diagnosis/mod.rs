@@ -151,7 +151,7 @@ pub(crate) fn step_probes() -> Vec<Case> {
         let (rows, cols) = case.shape();
         let mut board = vec![vec![0; cols + 2]; rows + 2];
         (0..rows).for_each(|row| board[row + 1][1..=cols].copy_from_slice(&case.before[row]));
-        Case::from_oracle(case.name, board)
+        Case::from_oracle(board)
     };
     probes().into_iter().map(bordered).collect()
 }

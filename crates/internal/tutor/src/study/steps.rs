@@ -57,7 +57,10 @@ pub(super) fn json(traced: &Traced, last_line: Option<usize>, wrong_step: Option
                 && (last.1 == deeds || deeds.is_empty())
         });
         // To read one place twice may be the very slip.
-        let reads_again = looks_the_same && step.read().is_some();
+        let reads_again = step.read().is_some()
+            && last
+                .as_ref()
+                .is_some_and(|(last, its_deeds)| last.line == view.line && *its_deeds == deeds);
         times = if reads_again { times + 1 } else { 1 };
         if is_end || !looks_the_same || reads_again || !step.changes.is_empty() {
             steps.push(of_step(step, &view, &deeds, times));

@@ -60,7 +60,7 @@ pub(super) fn of_boards(
     let mut verdict = only(&format!("Its `game_of_life` {summary}."), "");
     verdict["failsOn"] = json!(findings.failed.first().map(|trial| &trial.case.before));
     let result = |(&board, outcome): (&&Rows, _)| {
-        of_trial(&Trial { case: Case::from_oracle("", board.clone()), outcome }, findings, tracer)
+        of_trial(&Trial { case: Case::from_oracle(board.clone()), outcome }, findings, tracer)
     };
     verdict["results"] = boards.iter().zip(outcomes).map(result).collect();
     verdict

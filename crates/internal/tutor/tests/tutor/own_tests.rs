@@ -11,7 +11,10 @@ fn cargo_runs_each_attempt_s_tests_and_shows_its_errors() {
         ("attempts/a-broken-test.rs", &with_test("nothing();")),
         ("attempts/b-syntax.rs", &first("let = ;")),
         ("attempts/b-zero.rs", &first("1 / 0;")),
-        ("attempts/c-passes.rs", &with_test("Solution::game_of_life(&mut vec![vec![1]]);")),
+        (
+            "attempts/c-passes.rs",
+            &with_test("Solution::game_of_life(&mut life_cases::oracle(&[vec![1]]));"),
+        ),
     ]);
     let passed = done(&mut cargo(&folder, "test -p life-practice"));
     assert!(passed.status == 0 && passed.out.contains("1 passed"), "{passed:?}");

@@ -8,9 +8,10 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use life_attempts::cargo::{target_folder, workspace};
 use life_measure::figures::{self, figure, median};
 use life_measure::markdown;
-use life_report::{docs, machine, target_folder, workspace};
+use life_report::{docs, machine};
 
 use process::{TimedRun, finishes_in, measure};
 use workloads::{BLINKERS, CLASSES, Class, Workload};

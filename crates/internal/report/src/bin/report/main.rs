@@ -10,9 +10,10 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use life_attempts::cargo::workspace;
 use life_measure::summary;
 use life_report::docs::{self, BENCHMARKS};
-use life_report::{machine, workspace};
+use life_report::machine;
 use plotters::style::RGBColor;
 
 use results::Results;

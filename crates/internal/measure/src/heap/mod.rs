@@ -1,13 +1,18 @@
-//! Extra heap. A program that counts it has to install the allocator, since a library must not:
+//! Counting the extra heap. A program that does so has to install the allocator, since a library must not:
 //!
 //! ```text
 //! #[global_allocator]
 //! static ALLOCATOR: Allocator = Allocator;
 //! ```
 
-use std::alloc::{GlobalAlloc, Layout, System};
+mod allocator;
+mod large_blocks;
+
 use std::cell::Cell;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub use allocator::Allocator;
+pub use large_blocks::return_large_blocks;
 
 /// What some work did with the heap, on its own thread.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -93,54 +98,6 @@ impl Count {
         let peak = self.heap.peak.max(held.max(0) as u64);
         let allocations = self.heap.allocations.saturating_add(u64::from(gained > 0));
         Self { heap: Heap { peak, allocations }, held }
-    }
-}
-
-/// From now on, a large block goes back to the system as soon as it is freed. That is for a program with a
-/// limit on memory. Nothing that is timed should use it, since new pages are slower than old ones.
-pub fn return_large_blocks() {
-    RETURNS_LARGE_BLOCKS.store(true, Relaxed);
-}
-
-static RETURNS_LARGE_BLOCKS: AtomicBool = AtomicBool::new(false);
-const LARGE: usize = 1 << 20;
-
-/// The system's allocator, which also counts while [`heap_of`] runs. At all other times, the timed
-/// ones too, an allocation only tests one flag. See also [`return_large_blocks`].
-pub struct Allocator;
-
-// SAFETY: every call goes to `System` with a block and the layout that it has, and `count` does not unwind.
-#[allow(unsafe_code, reason = "an allocator cannot be written without it")]
-unsafe impl GlobalAlloc for Allocator {
-    #[inline]
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(unsafe { System.alloc(layout) }, layout.size(), 0)
-    }
-
-    #[inline]
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        count(unsafe { System.alloc_zeroed(layout) }, layout.size(), 0)
-    }
-
-    #[inline]
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        count(unsafe { System.realloc(block, layout, size) }, size, layout.size())
-    }
-
-    #[inline]
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        count(block, 0, layout.size());
-        // Once glibc has freed a large block, it keeps up to twice that much for each thread. It does not
-        // if the block has shrunk first.
-        if layout.size() >= LARGE
-            && RETURNS_LARGE_BLOCKS.load(Relaxed)
-            && let Ok(small) = Layout::from_size_align(layout.align(), layout.align())
-            && let shrunk = unsafe { System.realloc(block, layout, small.size()) }
-            && !shrunk.is_null()
-        {
-            return unsafe { System.dealloc(shrunk, small) };
-        }
-        unsafe { System.dealloc(block, layout) }
     }
 }
 
