@@ -99,7 +99,7 @@ pub enum Cause {
     Setting(String),
     /// A size in code or in an object that is not known to be that of the board.
     #[error(
-        "the size {size} does not match the {rows} rows of {columns} cells that are given; write \
+        "the size {size} does not match the cells, which are {columns} wide and {rows} high; write \
          every cell, or remove the size"
     )]
     DeclaredSize {

@@ -24,7 +24,7 @@ pub(crate) struct Heading {
     size: Option<([usize; 2], usize)>,
     /// The columns that a header names, and its line.
     header: Option<(usize, usize)>,
-    /// The separator and the columns of a header of names that starts with an empty field.
+    /// The separator and the columns of a header of names whose first field is for the rows' labels.
     names: Option<(char, usize)>,
     /// The separator of Excel's `sep=;`, and its line.
     separator: Option<(char, usize)>,
@@ -215,11 +215,14 @@ fn header(line: &str) -> Option<usize> {
     (columns > 2 || (columns > 0 && has_no_first_cell)).then_some(columns)
 }
 
-/// The separator and the columns in `,a,b`, as pandas writes it, or in R's `"","V1"` or `"","1","2"`.
+/// The separator and the columns in `,a,b`, as pandas writes it, in `id,a,b`, or in R's `"","V1"`
+/// or `"","1","2"`.
 fn names(line: &str) -> Option<(char, usize)> {
     let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator))?;
     let mut fields = line.split(separator).map(|field| unquote(field.trim_ascii()));
-    fields.next().filter(|first| first.is_empty())?;
+    fields
+        .next()
+        .filter(|first| ["", "id", "index"].iter().any(|it| first.eq_ignore_ascii_case(it)))?;
     let are_numbers = (1..).zip(fields.clone()).all(|(number, name)| name.parse() == Ok(number));
     let is_name = |name: &str| name.contains(char::is_alphabetic) && cell(name).is_err();
     let columns = fields.clone().count();

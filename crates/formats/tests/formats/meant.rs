@@ -25,6 +25,8 @@ fn what_is_harmless_beside_a_bracketed_board() {
         "import numpy as np\nfrom typing import List\n\nself.b = np.array(BOARD, dtype=np.int8)",
         ">>> import numpy\n>>> b = numpy.array(\n  BOARD, dtype=int)",
         "Out[7]: array(BOARD)",
+        "m = 2\nboard: BOARD",
+        "name = 'hook'\nBOARD",
         "m = 2, n = 3, board = BOARD",
         "name = \"hook\"\nrule = \"B3/S23\"\nboard = BOARD",
         r#"{"board": BOARD, "rule": "B3/S23:P3,2", "birth": 3, "survival": [2, 3]}"#,
@@ -48,7 +50,10 @@ fn anything_else_beside_it_is_refused_by_name() {
         (r#"{"rule": {"b": [3], "s": [2, 3], "edges": 1}, "a": BOARD}"#, "`edges` is not"),
         (r#"{"rule": {"name": "HighLife"}, "a": BOARD}"#, "expected the rule of Life"),
         (r#"{"rule": "B3/S23:P5,5", "a": BOARD}"#, "the size `B3/S23:P5,5` does not match"),
-        (r#"{"width": 2, "height": 3, "a": BOARD}"#, "`width` does not match the 2 rows of 3"),
+        (
+            r#"{"width": 2, "height": 3, "a": BOARD}"#,
+            "`width` does not match the cells, which are 3 wide",
+        ),
         (r#"{"size": 3, "a": BOARD}"#, "the size `size`"),
         (r#"{"size": {"w": 3, "wrap": 1}, "a": BOARD}"#, "`wrap` is not"),
         (r#"{"birth": 2, "a": BOARD}"#, "the rule `birth 2`"),
@@ -56,7 +61,7 @@ fn anything_else_beside_it_is_refused_by_name() {
         ("np.transpose(BOARD)", "line 1, column 1: `np.transpose(` is not"),
         ("np.transpose(\n  BOARD)", "`np.transpose(` is not"),
         ("b = 1 - np.array(BOARD)", "`1 - np.array(` is not"),
-        ("b = transpose\n  BOARD", "`transpose` is not"),
+        ("b = transpose\n  BOARD", "`b = transpose` is not"),
         ("b = ~BOARD", "`~` is not"),
         ("b ^= BOARD", "`b ^=` is not"),
         ("b >= BOARD", "`b >=` is not"),
@@ -66,8 +71,12 @@ fn anything_else_beside_it_is_refused_by_name() {
         ("wrap: true\nboard: BOARD", "`wrap: true` is not"),
         ("rule = 'B36/S23' # HighLife\nb = BOARD", "line 1, column 9: the rule `B36/S23`"),
         ("HighLife B36/S23\nBOARD", "the rule `B36/S23`"),
+        ("wrap = True\nBOARD", "`wrap = True` is not"),
+        ("wrap: true\nBOARD", "`wrap: true` is not"),
+        ("rule: HighLife\nBOARD", "the rule `HighLife`"),
+        ("big[1:3, 2:5] = BOARD", "`big[1:3, 2:5] =` is not"),
         ("rows = 5\nb = BOARD", "the size `rows`"),
-        ("int b[3][3] = BOARD;", "line 1, column 7: the size `3` does not match the 2 rows"),
+        ("int b[3][3] = BOARD;", "line 1, column 7: the size `3` does not match"),
         ("int b[][4] = BOARD;", "the size `4`"),
         ("#define N 3\nint b[N][N] = BOARD;", "the size `N` does not"),
         ("int b[N][N] = BOARD;", "the size `N` is not understood"),
@@ -79,6 +88,7 @@ fn anything_else_beside_it_is_refused_by_name() {
         let message = error(text.replace("BOARD", "[[1,0,0],[1,1,0]]"));
         assert!(message.contains(words), "{text}: {message}");
     }
+    assert!(error("int b[3][3] {{1,1,1}};").contains("the size `3`"));
     let deep = format!("{}[[1]]{}", "{\"a\":".repeat(10_000), "}".repeat(10_000));
     assert!(error(deep).contains("at most 32 levels"));
 }
@@ -90,6 +100,7 @@ fn what_is_harmless_around_rows() {
         "# saved by savetxt\n#\n# 1 1 1\n1 0 0\n1 1 0",
         "sep=;\nTitle;;\n# note\n0;1;2\n1;0;0\n1;1;0",
         "Life (B3/S23), 12/29\nGeneration = 10\n100\n110",
+        "id,a,b,c\n0,1,0,0\n1,1,1,0",
         "Rule: Life\n100\n110",
         ",,,,\n1,0,0,,\n1,1,0,,\n,,,,",
         "1\t0\t0\t\t\n1\t1\t0\t\t",
@@ -133,6 +144,7 @@ fn boards_in_other_shapes() {
     for text in [
         "[1, 0, 0]\n[1, 1, 0]",
         "Board:\n[True, False, False],\n[True, True, False],",
+        "vector<vector<int>> b {{1, 0, 0}, {1, 1, 0}};",
         "#..\n##.",
         "X - -\nX X -",
         "Day 18\n# my input\n#..\n##.",
@@ -195,6 +207,8 @@ fn what_may_mean_other_cells_is_refused() {
         ("x = 1, y = 1\no!\n#N b\nx = 1, y = 1\no!", "line 4, column 1: a second pattern"),
         ("x = 1, y = 1\no!x = 1, y = 1\no!", "line 2, column 3: a second pattern"),
         ("x = 1, y = 1\no\nx = 1, y = 1\no!", "line 3, column 1: a second pattern"),
+        ("3o!\n.O.\nOOO", "line 2, column 1: a second pattern"),
+        ("3o!\n[[0,1]]", "line 2, column 1: a second pattern"),
         ("3o!\n2o$2o!", "line 2, column 1: a second pattern"),
         ("x = 1, y = 1, rule = Life, skip=1,wrap=1\no!", "line 1, column 35: `wrap` is not"),
         ("x = 1, y = 1, topology = torus\no!", "line 1, column 15: `topology` is not"),

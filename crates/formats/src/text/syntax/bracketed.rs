@@ -47,7 +47,7 @@ pub(crate) fn read<'a>(text: &'a str, notes: &mut Keeper<'a>) -> Parsed<'a, Boar
         list(&mut tokens, open, |tokens, kind, open| read_row(tokens, kind, open).map(drop))?
     };
     check_tail(tokens)?;
-    label::check(before(text, open), &board, notes)?;
+    label::check(before(text, open), open, &board, notes)?;
     notes.cannot_keep(before(text, open));
     notes.cannot_keep(past(text, close));
     keep_comments(text, notes);

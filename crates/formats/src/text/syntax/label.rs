@@ -19,8 +19,13 @@ const DECLARING: &str = "< > [ ] , ; : . & * $";
 /// A label has fewer tokens than this, with all that stands above it.
 const MOST_TOKENS: usize = 10_000;
 
-/// Fails unless `text`, which ends where `board` begins, leaves that as it is.
-pub(super) fn check<'a>(text: &'a str, board: &Board, notes: &mut Keeper<'a>) -> Parsed<'a, ()> {
+/// Fails unless `text`, which ends where `board` begins with the bracket `open`, leaves that as it is.
+pub(super) fn check<'a>(
+    text: &'a str,
+    open: &str,
+    board: &Board,
+    notes: &mut Keeper<'a>,
+) -> Parsed<'a, ()> {
     let mut tokens = Tokens::new(text);
     let tokens = std::iter::from_fn(|| Some(tokens.next()).filter(|it| it.0 != TokenKind::End));
     let tokens = Vec::from_iter(tokens.map(|(_, token)| token).take(MOST_TOKENS));
@@ -28,34 +33,36 @@ pub(super) fn check<'a>(text: &'a str, board: &Board, notes: &mut Keeper<'a>) ->
     if tokens.len() == MOST_TOKENS {
         return Err(code.refuse(&tokens));
     }
-    let (above, call) = tokens.split_at(label_end(&tokens));
-    let mut statements = code.statements(above);
-    let label = statements.pop().unwrap_or_default();
+    let only_builds = |line: &[&str]| line.iter().all(|token| is_among(token, BUILDING));
+    let mut lines = Vec::from_iter(tokens.chunk_by(|a, b| code.is_on_one_line(a, b)));
+    while lines.pop_if(|line| only_builds(line)).is_some() {}
+
+    // The last line that is left ends in the label, unless it is a title or a setting of its own.
+    let last = lines.pop().unwrap_or_default();
+    let (labeled, call) = last.split_at(label_end(last));
+    let is_on_the_board_s_line = last.last().is_some_and(|token| !past(text, token).contains('\n'));
+    let is_a_declaration = open == "{" && labeled.is_empty() && only_names(call);
+    let mut statements = Vec::from_iter(lines.into_iter().flat_map(statements_in));
+    let label = if only_builds(call) {
+        statements.extend(statements_in(labeled));
+        statements.pop().unwrap_or_default()
+    } else if is_a_declaration {
+        call
+    } else if is_on_the_board_s_line && !is_a_heading(last) {
+        return Err(code.refuse(call));
+    } else {
+        statements.extend(statements_in(last));
+        &[]
+    };
     for statement in statements {
         code.check_statement(statement, board, notes)?;
     }
-    if !is_a_label(label) {
+    if !is_a_declaration && !only_names(label.split_last().map_or(&[], |(_, name)| name)) {
         return Err(code.refuse(label));
     }
     title::check_rule_in(code.as_written(label))?;
-
-    let mut lines = Vec::from_iter(call.chunk_by(|a, b| code.is_on_one_line(a, b)));
-    let only_builds = |line: &[&str]| line.iter().all(|token| is_among(token, BUILDING));
-    let own_line = lines.pop_if(|line| !past(text, line[line.len() - 1]).contains('\n'));
-    if let Some(line) = own_line.filter(|line| !only_builds(line) && !is_a_heading(line)) {
-        return Err(code.refuse(line));
-    }
-    for line in lines.into_iter().filter(|line| !only_builds(line)) {
-        // Between an `=` and the board, even a line of plain words is code.
-        if label.last() == Some(&"=") {
-            return Err(code.refuse(line));
-        }
-        code.statements(line)
-            .into_iter()
-            .try_for_each(|it| code.check_statement(it, board, notes))?;
-    }
     let declaration = match label.first() {
-        Some(first) => &text[before(text, first).len()..],
+        Some(first) => &text[code.start(first)..],
         None => &text[text.rfind('\n').unwrap_or(0)..],
     };
     dimensions::check(declaration, text, board)
@@ -88,22 +95,6 @@ impl<'a> Code<'a> {
         Cause::Setting(quote(code)).at(code)
     }
 
-    /// Splits at line ends, at a `;` outside brackets, and at such a `,` after a value.
-    fn statements<'t>(self, tokens: &'t [&'a str]) -> Vec<&'t [&'a str]> {
-        let mut statements = Vec::new();
-        for line in tokens.chunk_by(|a, b| self.is_on_one_line(a, b)) {
-            let (mut depth, mut has_a_value) = (0, false);
-            let parts = line.split(|token| {
-                depth +=
-                    i32::from(is_among(token, "( [ { <")) - i32::from(is_among(token, ") ] } >"));
-                has_a_value |= is_among(token, "= :");
-                depth <= 0 && (*token == ";" || (*token == "," && has_a_value))
-            });
-            statements.extend(parts.filter(|part| !part.is_empty()));
-        }
-        statements
-    }
-
     /// Fails unless it is an import, a title, or a setting that is known to be harmless.
     fn check_statement(
         self,
@@ -123,6 +114,8 @@ impl<'a> Code<'a> {
             statement.split(|token| *token == ":").next().filter(|it| !it.contains(&"="));
         let name = if is_among(first, "let const var val") { typed_name.or(name) } else { name };
         match name.and_then(<[_]>::last) {
+            // In code, `b` and `s` are variables, and no halves of a rule.
+            Some(&"b" | &"s") => Err(self.refuse(statement)),
             Some(name) if !value.is_empty() => {
                 let unknown = settings::check(name, self.as_written(value), board, notes);
                 unknown?.map_or(Ok(()), |_| Err(self.refuse(statement)))
@@ -131,6 +124,17 @@ impl<'a> Code<'a> {
             _ => Err(self.refuse(statement)),
         }
     }
+}
+
+/// Splits a line at a `;` outside brackets, and at such a `,` after a value.
+fn statements_in<'t, 'a>(line: &'t [&'a str]) -> Vec<&'t [&'a str]> {
+    let (mut depth, mut has_a_value) = (0, false);
+    let parts = line.split(|token| {
+        depth += i32::from(is_among(token, "( [ { <")) - i32::from(is_among(token, ") ] } >"));
+        has_a_value |= is_among(token, "= :");
+        depth <= 0 && (*token == ";" || (*token == "," && has_a_value))
+    });
+    parts.filter(|part| !part.is_empty()).collect()
 }
 
 fn is_among(token: &str, list: &str) -> bool {
@@ -148,15 +152,17 @@ fn label_end(tokens: &[&str]) -> usize {
     equals.or_else(|| (0..tokens.len()).rfind(is_a_lone_colon)).map_or(0, |index| index + 1)
 }
 
-/// Whether a statement only names what follows, as `let board: [[i32; 2]; 2] =` does, and
-/// `f(board =` or `x -=` do not.
-fn is_a_label(statement: &[&str]) -> bool {
-    let [name @ .., _] = statement else { return true };
-    let count =
-        |mark: &str| name.iter().skip_while(|it| **it == ">").filter(|it| **it == mark).count();
+/// Whether the tokens before an `=` only name what follows, as `let board: [[i32; 2]; 2]` does, and
+/// `f(board`, `x -` and `board[1:3]` do not.
+fn only_names(name: &[&str]) -> bool {
+    let count = |marks: &[&str], mark| {
+        marks.iter().skip_while(|it| **it == ">").filter(|it| **it == mark).count()
+    };
+    let is_in_an_index = |at: usize| count(&name[..at], "[") > count(&name[..at], "]");
     name.iter().all(|token| token.starts_with(is_word) || is_among(token, DECLARING))
         && name.last().is_none_or(|last| last.starts_with(is_word) || is_among(last, "] > :"))
-        && count("<") == count(">")
+        && count(name, "<") == count(name, ">")
+        && !name.iter().rposition(|token| *token == ":").is_some_and(is_in_an_index)
 }
 
 /// Whether a line is words, with no mark that only code has.

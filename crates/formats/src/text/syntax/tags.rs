@@ -16,7 +16,8 @@ pub(super) fn read<'a>(
     let first_line = lines(text).next().unwrap_or(text);
     let mut board = None;
     for line in marked_lines(past(text, first_line), b'#') {
-        if let Some(rule) = rule::in_comment(line).or_else(|| line.strip_prefix("#R")) {
+        let with_no_space = line.strip_prefix("#R").filter(|rule| !rule.contains(' '));
+        if let Some(rule) = rule::in_comment(line).or(with_no_space) {
             board = rule::parse(rule)?;
         } else if after(line, "#Life 1.0").is_some() {
             return Err(Cause::SecondPattern.at(line));

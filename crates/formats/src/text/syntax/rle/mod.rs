@@ -67,18 +67,30 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, W
 /// What follows the `!` is free text, unless another pattern starts there.
 fn read_tail<'a>(tail: &'a str, notes: &mut Keeper<'a>) -> Parsed<'a, ()> {
     for line in lines(tail) {
-        let cells = line.split('!').next().unwrap_or_default();
-        let is_bare_rle = cells.bytes().all(|byte| belongs(&byte))
-            && cells.contains('o')
-            && (cells.contains('$') || cells.len() < line.len());
-        let is_a_first_line =
-            ["#Life 1.0", "[M2]", "!Name:"].iter().any(|it| after(line, it).is_some());
-        if is_whole_header(line) || is_bare_rle || is_a_first_line {
+        if starts_a_pattern(line) {
             return Err(Cause::SecondPattern.at(line));
         }
         if line.starts_with('#') { notes.keep_line(line) } else { notes.keep(Note::Comment, line) }
     }
     Ok(())
+}
+
+/// Whether `line` is the first of a file, or a row of cells in some format.
+fn starts_a_pattern(line: &str) -> bool {
+    let runs = line.split('!').next().unwrap_or_default();
+    let is_bare_rle = runs.bytes().all(|byte| belongs(&byte))
+        && runs.contains('o')
+        && (runs.contains('$') || runs.len() < line.len());
+    let is_a_row_of = |dead: char, live: &[char], others: &str| {
+        line.contains(dead)
+            && line.contains(live)
+            && line.chars().all(|c| c == dead || live.contains(&c) || others.contains(c))
+    };
+    is_whole_header(line)
+        || is_bare_rle
+        || ["#Life 1.0", "[M2]", "!Name:"].iter().any(|start| after(line, start).is_some())
+        || is_a_row_of('.', &['O', '*', '#'], "")
+        || is_a_row_of('0', &['1'], "[], ")
 }
 
 fn draw<'a>(
