@@ -32,18 +32,7 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     if max_memory < DEFAULT_MEMORY {
         life_measure::heap::return_large_blocks();
     }
-    let purpose = if generations == 0 { Purpose::Convert } else { Purpose::Run(args.approach) };
-    let open = if path.is_some() { life_input::open_with_notes } else { life_input::open };
-    let Opened { world, form: like_input, mut notes, .. } =
-        input::load_with(open, &args.source, "-", purpose, max_memory)?;
-    let form = form.unwrap_or_else(|| like_input.fitted_to(&world));
-    let board = args.source.board.as_deref().unwrap_or("-".as_ref());
-    if let Some(path) = path.filter(|path| destination::replaces(path, board)) {
-        output::check_loses_nothing(path, &world, &notes, form)?;
-    }
-    if !form.has_comments() {
-        notes = Notes::default();
-    }
+    let Loaded { world, notes, form } = load(args, path, form)?;
     let too_many_comments =
         || anyhow!("keeping the comments {}; {MORE_MEMORY}", Error::Memory(max_memory));
     let max_memory = max_memory.checked_sub(notes.bytes()).ok_or_else(too_many_comments)?;
@@ -83,6 +72,35 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         runner_up.and_then(second_try).and_then(|engine| result(engine).ok()).ok_or(error)
     })?;
     send(&world, &notes, form, path)
+}
+
+/// The input, and how its result is to be written.
+struct Loaded {
+    world: World,
+    /// Those that will be written.
+    notes: Notes,
+    form: Form,
+}
+
+/// `path` and `form` are those of the result, if the user has named them.
+fn load(args: &RunArgs, path: Option<&Path>, form: Option<Form>) -> Result<Loaded> {
+    let purpose =
+        if args.count.generations == 0 { Purpose::Convert } else { Purpose::Run(args.approach) };
+    let board = args.source.board.as_deref().unwrap_or("-".as_ref());
+    let own_input = path.filter(|path| destination::replaces(path, board));
+    let needs_notes =
+        own_input.is_some() || (path.is_some() && form.is_none_or(Form::has_comments));
+    let open = if needs_notes { life_input::open_with_notes } else { life_input::open };
+    let Opened { world, form: like_input, mut notes, .. } =
+        input::load_with(open, &args.source, "-", purpose, args.memory.max_memory)?;
+    let form = form.unwrap_or_else(|| like_input.fitted_to(&world));
+    if let Some(path) = own_input {
+        output::check_loses_nothing(path, &world, &notes, form)?;
+    }
+    if !form.has_comments() {
+        notes = Notes::default();
+    }
+    Ok(Loaded { world, notes, form })
 }
 
 fn send(world: &World, notes: &Notes, form: Form, path: Option<&Path>) -> Result<()> {

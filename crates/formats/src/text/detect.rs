@@ -61,8 +61,8 @@ pub(crate) fn declared(text: &str) -> Parsed<'_, Option<Format>> {
         }
         _ if first.starts_with("[M2]") => Some(Format::Macrocell),
         _ if object::is_object(text) => Some(Format::Object),
-        _ if top_comments().any(|line| line.starts_with("#CXRLE")) => Some(Format::Rle),
         _ if content(text).next().is_some_and(rle::is_header) => Some(Format::Rle),
+        _ if top_comments().any(|line| line.starts_with("#CXRLE")) => Some(Format::Rle),
         // An RLE that is cut after the first letter of its header.
         _ if first.starts_with('#') && content(text).eq(["x"]) => Some(Format::Rle),
         // What follows the `!` of an RLE is free text, and may look like anything.

@@ -8,7 +8,7 @@
 //! | `turns.rs` | Find out which cell each step is for |
 //! | `story.rs`, `background.rs`, `remarks.rs`, `unread.rs` | Follow one wrong cell through a run |
 //! | `ending.rs` | Follow the last steps of a run that has no result |
-//! | `summary.rs`, `weight.rs`, `line.rs` | Choose the lines that `Trace:` has room for |
+//! | `summary.rs`, `items.rs`, `weight.rs`, `line.rs` | Choose the lines that `Trace:` has room for |
 //! | `strategy.rs` | Tell how the attempt works, for its lesson and for the guesses |
 //!
 //! One small board shows little of how code works, so it also runs on a few larger ones, the samples.
@@ -18,6 +18,7 @@ mod compile;
 mod ending;
 mod habits;
 mod instrument;
+mod items;
 mod line;
 mod remarks;
 mod replay;

@@ -1,0 +1,141 @@
+//! The actions of a summary's steps that get words, with repeats counted and misses found.
+
+use life_harness::recorder::Origin;
+
+use super::habits::Habits;
+use super::line::{Miss, Search};
+use super::run::{Access, Action, Run};
+use super::summary::{Role, Summary, Told};
+
+/// An action that gets words.
+pub(super) struct Item<'a> {
+    pub(super) action: &'a Action,
+    pub(super) told: &'a Told,
+    /// How often it happens in a row.
+    pub(super) times: usize,
+    pub(super) miss: Option<Miss>,
+}
+
+impl Summary {
+    pub(super) fn items<'a>(&'a self, run: &'a Run, habits: &Habits) -> Vec<Item<'a>> {
+        let mut items = Vec::<Item<'_>>::new();
+        for told in &self.steps {
+            let all = &run.steps[told.index].actions;
+            for action in all.iter().filter(|action| is_worth_words(action, all)) {
+                if told.role == Role::Detour && habits.counter(action).is_none() {
+                    continue;
+                }
+                match (items.last_mut(), action) {
+                    (Some(last), Action::Read(_)) if only_repeats(last.action, action) => {
+                        last.times += 1
+                    }
+                    (Some(last), _) if only_repeats(last.action, action) => {}
+                    _ => {
+                        let miss = self.miss(run, habits, told.index, action, &mut items);
+                        items.push(Item { action, told, times: 1, miss });
+                    }
+                }
+            }
+        }
+        items
+    }
+
+    /// What `action`, in the step with this `index`, fails to find. If that is the end of a helper, the
+    /// helper's variables are the key, and are taken out of the `items` before it.
+    fn miss(
+        &self,
+        run: &Run,
+        habits: &Habits,
+        index: usize,
+        action: &Action,
+        items: &mut Vec<Item<'_>>,
+    ) -> Option<Miss> {
+        let value = action.value()?.to_string();
+        match action {
+            Action::Lookup { probe, call, key, value: answer } => {
+                let is_a_miss =
+                    answer.number().is_none_or(|it| it == 0 && !habits.is_fixed(*probe));
+                let search = Search::Lookup { call: call.clone(), value };
+                is_a_miss.then(|| Miss { search, key: key.clone() })
+            }
+            Action::Return { .. } if self.is_for_each_neighbor(run, habits, index) => {
+                let call = run.call_at(index)?;
+                let mut actions = run.steps[call.clone()].iter().flat_map(|step| &step.actions);
+                let only_prepares = |other: &Action| match other {
+                    Action::Variable { origin, .. } => {
+                        matches!(origin, Origin::Parameter | Origin::Let)
+                    }
+                    _ => std::ptr::eq(other, action),
+                };
+                actions.all(only_prepares).then_some(())?;
+                let first = items.partition_point(|item| item.told.index < call.start);
+                let (names, key) = as_a_key(&items[first..])?;
+                items.truncate(first);
+                Some(Miss { search: Search::Helper { names, value }, key })
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the step with this `index` is in a helper that can read a cell, and is called several times.
+    fn is_for_each_neighbor(&self, run: &Run, habits: &Habits, index: usize) -> bool {
+        let function = run.steps[index].function;
+        let steps = self.steps.iter().filter(|told| run.steps[told.index].function == function);
+        let mut calls = steps.map(|told| run.call_at(told.index));
+        let own = run.call_at(index);
+        habits.reads_cells(function) && calls.any(|call| call != own)
+    }
+}
+
+/// The names and the values of these variables, as two tuples. What a `let` has made of the parameters
+/// stands for those.
+fn as_a_key(variables: &[Item<'_>]) -> Option<(String, String)> {
+    let declared_by = |wanted| {
+        Vec::from_iter(variables.iter().filter_map(|item| match item.action {
+            Action::Variable { origin, name, value, .. } if *origin == wanted => {
+                Some((name.as_str(), value.text()))
+            }
+            _ => None,
+        }))
+    };
+    let variables =
+        [Origin::Let, Origin::Parameter].map(declared_by).into_iter().find(|it| !it.is_empty())?;
+    let tuple = |parts: Vec<&str>| match parts[..] {
+        [only] => only.to_owned(),
+        _ => format!("({})", parts.join(", ")),
+    };
+    let (names, values) = variables.into_iter().unzip();
+    Some((tuple(names), tuple(values)))
+}
+
+/// A write says more than the new value of the variable that it is in. A list that is only passed on says
+/// nothing new.
+fn is_worth_words(action: &Action, in_its_step: &[Action]) -> bool {
+    match action {
+        Action::Variable { origin: Origin::Lent, name, value, .. } => {
+            let is_in_it = |write: &Access| {
+                write.variable() == name || value.number().is_none() || write.is_inferred
+            };
+            !in_its_step
+                .iter()
+                .any(|other| matches!(other, Action::Write(write) if is_in_it(write)))
+        }
+        Action::Variable { origin: Origin::Parameter | Origin::Loop, value, .. } => {
+            !value.has_many_parts()
+        }
+        _ => true,
+    }
+}
+
+/// `a[y][x] == 1 || a[y][x] == 2` reads a cell twice, which is said with a count. A closure often returns
+/// what its helper did, which is said once.
+fn only_repeats(last: &Action, this: &Action) -> bool {
+    let has_the_same_value = last.probe() != this.probe() && last.value() == this.value();
+    match (last, this) {
+        (Action::Read(last), Action::Read(this)) => {
+            has_the_same_value && (&last.place, last.probe.line) == (&this.place, this.probe.line)
+        }
+        (Action::Return { .. }, Action::Return { .. }) => has_the_same_value,
+        _ => false,
+    }
+}
