@@ -1,9 +1,8 @@
 //! Steps from outside a cell's turns that explain what happens in them, or why it has none.
 
 use std::collections::{BTreeSet, HashSet};
-use std::ops::Range;
 
-use life_harness::recorder::Origin;
+use life_harness::recorder::{Origin, Probe};
 
 use super::habits::Habits;
 use super::run::{Access, Action, Run, Step};
@@ -52,45 +51,55 @@ fn source_of(read: &Access, index: usize, run: &Run) -> Option<usize> {
 /// from their last values before the cell's place to their first values after it.
 pub(super) fn detour(story: &Story<'_>, samples: &[Traced], habits: &Habits) -> BTreeSet<usize> {
     let Traced { run, turns } = story.traced;
-    let all = samples.iter().flat_map(|it| it.turns.iter().map(|turn| (&it.run, turn)));
+    let all = samples.iter().flat_map(|sample| sample.turns.iter().map(move |turn| (sample, turn)));
     let Some((sample, longest)) = all.max_by_key(|(_, turn)| turn.steps.len()) else {
         return BTreeSet::new();
     };
-    let turns =
-        Vec::from_iter(turns.iter().filter(|turn| turn.block(run) == longest.block(sample)));
+    let block = longest.block(&sample.run);
+    let turns = Vec::from_iter(turns.iter().filter(|turn| turn.block(run) == block));
     let mut reads = story.steps.iter().filter_map(|&index| run.steps[index].read());
     let is_counted_elsewhere = reads.any(|read| run.only_cell(read) != Some(story.cell));
     if is_counted_elsewhere || turns.iter().any(|turn| turn.cell == story.cell) {
         return BTreeSet::new();
     }
 
-    let counters = counters_of(longest, sample, habits);
-    let last_to_set = |name: &str, steps: Range<usize>| {
-        let sets_it = |&index: &usize| {
-            run.steps[index].actions.iter().any(|action| habits.counter(action) == Some(name))
-        };
-        steps.rev().find(sets_it)
-    };
     let next = turns.iter().rposition(|turn| turn.cell < story.cell).map_or(0, |last| last + 1);
     let start = next.checked_sub(1).map_or(0, |last| turns[last].steps.end);
     let end = turns.get(next).map_or(run.steps.len(), |turn| turn.steps.start + 1);
-    let is_in_another_loop = |index| story.traced.turn_at(index).is_some() && index + 1 != end;
-    let between = (start..end).filter(|&index| {
-        !is_in_another_loop(index)
-            && counters.iter().any(|name| last_to_set(name, index..index + 1).is_some())
+    let counters = counters_of(longest, sample, habits);
+    let sets = |index: usize, wanted: &dyn Fn(&Counter<'_>) -> bool| {
+        let mut set = run.steps[index].actions.iter().filter_map(|it| Counter::set_by(it, habits));
+        set.any(|counter| wanted(&counter))
+    };
+    let before = counters.iter().filter_map(|counter| {
+        (0..start).rfind(|&index| sets(index, &|it| it.name == counter.name))
     });
-    let before = counters.iter().filter_map(|name| last_to_set(name, 0..start));
+    let between = (start..end).filter(|&index| sets(index, &|it| counters.contains(it)));
     before.chain(between.take(LONGEST_DETOUR)).collect()
 }
 
-/// The names of the variables that move the loops around `turn` on.
-fn counters_of<'a>(turn: &Turn, run: &'a Run, habits: &Habits) -> HashSet<&'a str> {
-    let pass = &run.passes[turn.pass];
+/// A place where a loop's counter is set. Two loops often give theirs one name.
+#[derive(PartialEq, Eq, Hash)]
+struct Counter<'a> {
+    name: &'a str,
+    probe: Probe,
+}
+
+impl<'a> Counter<'a> {
+    fn set_by(action: &'a Action, habits: &Habits) -> Option<Self> {
+        Some(Self { name: habits.counter(action)?, probe: action.probe() })
+    }
+}
+
+/// What moves the loops around `turn` on, from the first such turn in the `sample` to the last.
+fn counters_of<'a>(turn: &Turn, sample: &'a Traced, habits: &Habits) -> HashSet<Counter<'a>> {
+    let (run, pass) = (&sample.run, &sample.run.passes[turn.pass]);
     let inherited = pass.variables[..pass.inherited].iter().map(|it| it.name.as_str());
     let own = run.steps[pass.steps.start].actions.iter().filter_map(|it| habits.counter(it));
-    let in_view = HashSet::from_iter(inherited.chain(own));
-    let moves = |it: &&Action| !matches!(it, Action::Variable { origin: Origin::Let, .. });
-    let actions = run.steps.iter().flat_map(|step| &step.actions).filter(moves);
-    let moving: HashSet<&str> = actions.filter_map(|action| habits.counter(action)).collect();
-    &in_view & &moving
+    let in_view = HashSet::<&str>::from_iter(inherited.chain(own));
+    let alike = sample.turns.iter().filter(|other| other.block(run) == pass.block);
+    let steps = alike.map(|other| other.steps.clone()).reduce(|first, last| first.start..last.end);
+    let actions = run.steps[steps.unwrap_or_default()].iter().flat_map(|step| &step.actions);
+    let counters = actions.filter_map(|action| Counter::set_by(action, habits));
+    counters.filter(|counter| in_view.contains(counter.name)).collect()
 }

@@ -102,8 +102,10 @@ impl Summary {
             if is_shown_as_a_miss {
                 lines.pop_if(|line| is_here(line) && line.weight == Weight::Counter);
             }
-            // What has once begun a line, as an outer loop's counter does, always begins one.
-            let is_an_opener = openers.contains(&id) && is_a_counter(action);
+            // What has once begun a line, as an outer loop's counter does, always begins one. So
+            // does the pass or the call after a miss.
+            let follows_a_miss = lines.last().is_some_and(|line| !line.misses.is_empty());
+            let is_an_opener = (openers.contains(&id) || follows_a_miss) && is_a_counter(action);
             if is_shown_as_a_miss || is_an_opener || !lines.last().is_some_and(is_here) {
                 openers.insert(id);
                 // The first line of a turn says which cell it is for.
