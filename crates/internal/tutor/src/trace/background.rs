@@ -66,7 +66,7 @@ pub(super) fn detour(story: &Story<'_>, samples: &[Traced], habits: &Habits) -> 
     let next = turns.iter().rposition(|turn| turn.cell < story.cell).map_or(0, |last| last + 1);
     let start = next.checked_sub(1).map_or(0, |last| turns[last].steps.end);
     let end = turns.get(next).map_or(run.steps.len(), |turn| turn.steps.start + 1);
-    let counters = counters_of(longest, sample, habits);
+    let counters = counters_of(longest, &sample.run, habits);
     let sets = |index: usize, wanted: &dyn Fn(&Counter<'_>) -> bool| {
         let mut set = run.steps[index].actions.iter().filter_map(|it| Counter::set_by(it, habits));
         set.any(|counter| wanted(&counter))
@@ -91,15 +91,18 @@ impl<'a> Counter<'a> {
     }
 }
 
-/// What moves the loops around `turn` on, from the first such turn in the `sample` to the last.
-fn counters_of<'a>(turn: &Turn, sample: &'a Traced, habits: &Habits) -> HashSet<Counter<'a>> {
-    let (run, pass) = (&sample.run, &sample.run.passes[turn.pass]);
-    let inherited = pass.variables[..pass.inherited].iter().map(|it| it.name.as_str());
-    let own = run.steps[pass.steps.start].actions.iter().filter_map(|it| habits.counter(it));
-    let in_view = HashSet::<&str>::from_iter(inherited.chain(own));
-    let alike = sample.turns.iter().filter(|other| other.block(run) == pass.block);
-    let steps = alike.map(|other| other.steps.clone()).reduce(|first, last| first.start..last.end);
-    let actions = run.steps[steps.unwrap_or_default()].iter().flat_map(|step| &step.actions);
-    let counters = actions.filter_map(|action| Counter::set_by(action, habits));
-    counters.filter(|counter| in_view.contains(counter.name)).collect()
+/// What moves the loops around `turn` on: the `for` loops and the call that it is in, and whatever
+/// changes a variable from outside it.
+fn counters_of<'a>(turn: &Turn, run: &'a Run, habits: &Habits) -> HashSet<Counter<'a>> {
+    let pass = &run.passes[turn.pass];
+    let around = run.passes.iter().filter(|it| it.steps.contains(&turn.steps.start));
+    let declared = around.flat_map(|it| &run.steps[it.steps.start].actions).filter(|action| {
+        matches!(action, Action::Variable { origin: Origin::Loop | Origin::Parameter, .. })
+    });
+    let inherited =
+        HashSet::<&String>::from_iter(pass.variables[..pass.inherited].iter().map(|it| &it.name));
+    let changed = run.steps.iter().flat_map(|step| &step.actions).filter(|action| {
+        matches!(action, Action::Variable { origin, name, .. } if !origin.declares() && inherited.contains(name))
+    });
+    declared.chain(changed).filter_map(|action| Counter::set_by(action, habits)).collect()
 }
