@@ -152,6 +152,9 @@ impl<'a> Keeper<'a> {
 
     /// Keeps a line that begins with `#`, and maybe with a letter that says what it tells.
     pub(crate) fn keep_line(&mut self, line: &'a str) {
+        if !self.is_on() {
+            return;
+        }
         let rest = &line[1..];
         match rest.split_once([' ', '\t']).unwrap_or((rest, &rest[rest.len()..])) {
             // In Life 1.05, that means the normal rule.

@@ -63,6 +63,8 @@ fn parse_if(rule: &str, is_life: fn(&str) -> bool) -> Parsed<'_, Option<Rect>> {
 
 /// The rule of a `#R rule`, `#r rule` or `#Rule: rule` line.
 pub(crate) fn in_comment(line: &str) -> Option<&str> {
+    // A file can have millions of other comments.
+    after(line, "#r")?;
     let line = without_remark(line);
     let rest = after(line, "#rule:").or_else(|| after(line, "#rule ")).or_else(|| {
         let is_rule = |rest: &&str| rest.starts_with([' ', '\t']) || is_spelled(rest);
