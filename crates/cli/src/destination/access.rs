@@ -14,20 +14,26 @@ pub(super) fn create_private(path: &Path) -> io::Result<File> {
     options.read(true).write(true).create_new(true).open(path)
 }
 
-/// Gives `draft` the owner and the permissions of `target`. It fails if those are not all that says
-/// who has access, or if the target has extended attributes that the draft lacks.
+/// Gives `draft` the owner, the extended attributes and the permissions of `target`.
 #[cfg(target_os = "linux")]
 pub(super) fn copy(target: &Path, draft: &NamedTempFile) -> io::Result<()> {
+    use rustix::fs::{XattrFlags, fremovexattr, fsetxattr};
     use std::os::unix::fs::{MetadataExt, fchown};
-    if attributes(target)? != attributes(draft.path())? {
-        return Err(io::ErrorKind::Unsupported.into());
-    }
-    let (old, own) = (target.metadata()?, draft.as_file().metadata()?);
-    // The owner is set before the permissions, because a change of owner clears some of those.
+    let file = draft.as_file();
+    let (old, own) = (target.metadata()?, file.metadata()?);
+    // The owner is set first, because a change of owner clears some attributes and permissions.
     if (own.uid(), own.gid()) != (old.uid(), old.gid()) {
-        fchown(draft.as_file(), Some(old.uid()), Some(old.gid()))?;
+        fchown(file, Some(old.uid()), Some(old.gid()))?;
     }
-    draft.as_file().set_permissions(old.permissions())
+    // A draft may have inherited an ACL from its folder.
+    let (wanted, inherited) = (attributes(target)?, attributes(draft.path())?);
+    for name in inherited.keys().filter(|name| !wanted.contains_key(*name)) {
+        fremovexattr(file, &name[..])?;
+    }
+    for (name, value) in wanted.iter().filter(|(name, value)| inherited.get(*name) != Some(value)) {
+        fsetxattr(file, &name[..], value, XattrFlags::empty())?;
+    }
+    file.set_permissions(old.permissions())
 }
 
 /// Other systems do not show safe code a file's ACL, so no draft is known to have the same.

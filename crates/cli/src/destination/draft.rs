@@ -1,10 +1,10 @@
 //! The hidden file beside the target, which takes the result until that is whole.
 
 use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tempfile::NamedTempFile;
 
 use super::access;
@@ -31,30 +31,75 @@ impl Draft {
         let file = tempfile::Builder::new().prefix(".life-").make_in(folder, create);
         let file = file.map_err(|error| blame_the_folder(folder, error))?;
         let can_be_renamed = old.is_none() || access::copy(&target, &file).is_ok();
-        if !can_be_renamed {
-            File::options().write(true).open(&target)?;
+        // A mount point shows itself only when the rename fails, so any old file may need a copy.
+        if old.is_some() {
+            open_to_copy_over(&target)?;
         }
         Ok(Self { file, target, can_be_renamed })
     }
 
-    /// Gives the target the draft's content.
+    /// Gives the target the draft's content. If that fails, the draft stays, since it may be the
+    /// only whole copy of a long run's result.
     pub(super) fn finish(self) -> Result<()> {
-        if !self.can_be_renamed {
-            return copy_over(self.file, &self.target);
+        let Self { mut file, target, can_be_renamed } = self;
+        if can_be_renamed {
+            match file.persist(&target) {
+                Ok(_) => return Ok(()),
+                Err(failure) if target.exists() => file = failure.file,
+                Err(failure) => return Err(keep(failure.file, failure.error, "it was not made")),
+            }
         }
-        Ok(self.file.persist(self.target).map(drop).map_err(|error| error.error)?)
+        let room = open_to_copy_over(&target).and_then(|old| take_room(file.as_file(), old));
+        let (error, outcome) = match room.map(|room| room.fill(file.as_file())) {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(error)) => (error, "it is now damaged"),
+            Err(error) => (error, "it is unchanged"),
+        };
+        Err(keep(file, error, outcome))
     }
 }
 
-/// A file that is written over keeps its owner and its access. Until that has worked, the draft is
-/// the only whole copy, so it stays.
-fn copy_over(mut draft: NamedTempFile, target: &Path) -> Result<()> {
-    draft.rewind()?;
-    let mut file = File::create(target)?;
-    let copied = io::copy(&mut draft, &mut file).and_then(|_| sync(&file));
-    draft.disable_cleanup(copied.is_err());
+/// Leaves `draft` where it is, and says so. The `outcome` is what became of the target.
+fn keep(mut draft: NamedTempFile, error: io::Error, outcome: &str) -> anyhow::Error {
+    draft.disable_cleanup(true);
     let kept = draft.path().display();
-    copied.with_context(|| format!("it is now cut short, but the whole result is in {kept}"))
+    anyhow::Error::new(error).context(format!("{outcome}, and the whole result is in {kept}"))
+}
+
+/// A file that is written over keeps its owner and its access. Opening it changes nothing.
+fn open_to_copy_over(target: &Path) -> io::Result<File> {
+    File::options().write(true).open(target)
+}
+
+/// A file that is long enough for a draft, and still begins with all of its old content.
+struct Room {
+    file: File,
+    /// How much of the draft's start is still to be written over that content.
+    missing: u64,
+}
+
+/// Writes the part of `draft` that lies past the end of `file`. On failure, `file` is as it was.
+fn take_room(mut draft: &File, mut file: File) -> io::Result<Room> {
+    let old_length = file.seek(SeekFrom::End(0))?;
+    draft.seek(SeekFrom::Start(old_length))?;
+    match io::copy(&mut draft, &mut file).and_then(|_| sync(&file)) {
+        Ok(()) => Ok(Room { file, missing: old_length }),
+        Err(error) => {
+            // Making a file shorter needs no room.
+            let _ = file.set_len(old_length);
+            Err(error)
+        }
+    }
+}
+
+impl Room {
+    fn fill(mut self, mut draft: &File) -> io::Result<()> {
+        draft.rewind()?;
+        self.file.rewind()?;
+        io::copy(&mut draft.take(self.missing), &mut self.file)?;
+        self.file.set_len(draft.metadata()?.len())?;
+        sync(&self.file)
+    }
 }
 
 /// Flushes `file` as far toward the disk as its file system can.
@@ -95,12 +140,37 @@ fn blame_the_folder(folder: &Path, error: io::Error) -> io::Error {
 #[test]
 fn a_copy_onto_a_full_disk_keeps_the_draft_and_names_it() {
     let folder = tempfile::tempdir().unwrap();
-    let draft = NamedTempFile::new_in(&folder).unwrap();
-    let path = draft.path().to_owned();
+    let file = NamedTempFile::new_in(&folder).unwrap();
+    let path = file.path().to_owned();
     fs::write(&path, "result").unwrap();
-    let message = copy_over(draft, Path::new("/dev/full")).unwrap_err().to_string();
-    assert!(message.ends_with(path.to_str().unwrap()), "{message}");
+    let draft = Draft { file, target: "/dev/full".into(), can_be_renamed: false };
+    let message = draft.finish().unwrap_err().to_string();
+    assert_eq!(message, format!("it is unchanged, and the whole result is in {}", path.display()));
     assert_eq!(fs::read(path).unwrap(), b"result");
+}
+
+#[test]
+fn a_copy_gets_its_room_before_it_touches_the_old_content() {
+    let (draft, target) = (NamedTempFile::new().unwrap(), NamedTempFile::new().unwrap());
+    for (old, with_room) in [("old", "oldresult"), ("old and much longer", "old and much longer")] {
+        fs::write(&draft, "newresult").and_then(|()| fs::write(&target, old)).unwrap();
+        let room = take_room(draft.as_file(), open_to_copy_over(target.path()).unwrap()).unwrap();
+        assert_eq!(fs::read_to_string(&target).unwrap(), with_room);
+        room.fill(draft.as_file()).unwrap();
+        assert_eq!(fs::read_to_string(&target).unwrap(), "newresult");
+    }
+}
+
+/// A rename from another file system fails, as one onto a mount point does.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_draft_that_cannot_be_renamed_is_copied() {
+    let Ok(file) = NamedTempFile::new_in("/dev/shm") else { return };
+    let (path, target) = (file.path().to_owned(), NamedTempFile::new().unwrap());
+    fs::write(&path, "result").unwrap();
+    Draft { file, target: target.path().into(), can_be_renamed: true }.finish().unwrap();
+    assert_eq!(fs::read(&target).unwrap(), b"result");
+    assert!(!path.exists());
 }
 
 #[test]
