@@ -5,7 +5,7 @@ use std::{env, path::Path};
 
 use anyhow::{Context, Result};
 use life_formats::{BUILTINS, Board, World};
-use life_input::{open, reach, soups};
+use life_input::{ReadOptions, open, reach, soups};
 use life_judge::Rows;
 
 use crate::kata;
@@ -43,7 +43,7 @@ pub(crate) fn load_own() -> Result<bool> {
     let file = files.find(|file| file.exists() && !argument.is_empty());
     let opened = open(
         file.as_ref().map_or(&argument, |file| file.as_os_str()),
-        life_catalog::DEFAULT_MEMORY,
+        ReadOptions::within(life_catalog::DEFAULT_MEMORY),
     );
     let opened = opened.context("LIFE_BOARD")?;
     let board = opened.world.to_board(reach(&opened.world)).context("LIFE_BOARD")?;

@@ -1,12 +1,10 @@
 //! From `BOARD`, `--infinite`, `--bounded` and `--size` to a world.
 
-use std::ffi::OsStr;
-
 use anyhow::{Result, anyhow, bail, ensure};
 use life_catalog::Approach;
 use life_catalog::choice::{self, Known};
 use life_catalog::memory::{SLACK, Size, check_conversion};
-use life_formats::{Board, Pattern, Rect, World};
+use life_formats::{Board, Pattern, ReadOptions, Rect, World};
 use life_input::{MORE_MEMORY, Opened, soup_size};
 
 use crate::args::Source;
@@ -24,24 +22,14 @@ pub(crate) enum Purpose {
     Run(Option<&'static Approach>),
 }
 
-/// The world that `source` names, or else `default` does.
+/// The input that `source` names, or else `default` does.
 pub(crate) fn load(
     source: &Source,
     default: &str,
     purpose: Purpose,
-    max_memory: usize,
-) -> Result<World> {
-    load_with(life_input::open, source, default, purpose, max_memory).map(|opened| opened.world)
-}
-
-/// [`load`], with all else that this way to `open` an input finds.
-pub(crate) fn load_with(
-    open: fn(&OsStr, usize) -> Result<Opened>,
-    source: &Source,
-    default: &str,
-    purpose: Purpose,
-    max_memory: usize,
+    options: ReadOptions,
 ) -> Result<Opened> {
+    let max_memory = options.max_memory;
     let argument = source.board.as_deref().unwrap_or(default.as_ref());
     let soup = soup_size(argument).map(|(width, height)| Size::of_soup(width, height));
     match (soup.filter(|size| size.bytes > LARGE_SOUP), purpose) {
@@ -55,7 +43,8 @@ pub(crate) fn load_with(
         (Some(size), Purpose::Run(approach)) => check_run(size, approach, max_memory)?,
         _ => {}
     }
-    let Opened { world, form, drawn, notes } = open(argument, max_memory.saturating_add(SLACK))?;
+    let options = ReadOptions { max_memory: max_memory.saturating_add(SLACK), ..options };
+    let Opened { world, form, drawn, notes } = life_input::open(argument, options)?;
     let world = match (world, source.size) {
         (world, Some(size)) => World::Board(centered(&world, size)?),
         (World::Board(board), _) if source.infinite => {

@@ -46,20 +46,26 @@ pub(crate) fn form_of(path: &Path) -> Result<Option<Form>> {
     })
 }
 
-/// Fails if the input, which is the file at `path`, would lose more than its old cells.
+/// Fails if the input, which is the file at `path` and is most like the form `old`, would lose more
+/// than its old cells in the form `new`.
 pub(crate) fn check_loses_nothing(
     path: &Path,
     world: &World,
     notes: &Notes,
-    form: Form,
+    old: Form,
+    new: Form,
 ) -> Result<()> {
-    let kind = match world {
-        World::Board(_) => "its edges",
-        World::Pattern(_) => "that it is a pattern on the plane",
-    };
-    let lost = if form == Form::Population { Some("its cells") } else { notes.lost_in(form) };
-    let Some(lost) = lost.or((!form.keeps_the_kind_of(world)).then_some(kind)) else {
-        return Ok(());
+    let lost = match (notes.lost_in(new), world) {
+        _ if new == Form::Population => "its cells",
+        (Some(lost), _) => lost,
+        (_, World::Board(_)) if !new.keeps_the_kind_of(world) => "its edges",
+        (_, World::Pattern(_)) if !new.keeps_the_kind_of(world) => {
+            "that it is a pattern on the plane"
+        }
+        (_, World::Pattern(_)) if old.keeps_the_place() && !new.keeps_the_place() => {
+            "the pattern's place on the plane"
+        }
+        _ => return Ok(()),
     };
     let would_rle_do = notes.lost_in(Form::Rle).is_none() && Form::Rle.keeps_the_kind_of(world);
     let advice = if would_rle_do { ", or use `--to rle`" } else { "" };

@@ -9,7 +9,7 @@ use clap::{CommandFactory, error::ErrorKind};
 use life_catalog::choice::Known;
 use life_catalog::memory::{SLACK, Size, check_conversion};
 use life_catalog::{DEFAULT_MEMORY, Engine, Error, RunnerUp};
-use life_formats::{Board, Form, Notes, Pattern, World};
+use life_formats::{Board, Form, Notes, Pattern, ReadOptions, World};
 use life_input::{MORE_MEMORY, Opened};
 
 use crate::advance::{Finished, advance};
@@ -88,14 +88,13 @@ fn load(args: &RunArgs, path: Option<&Path>, form: Option<Form>) -> Result<Loade
         if args.count.generations == 0 { Purpose::Convert } else { Purpose::Run(args.approach) };
     let board = args.source.board.as_deref().unwrap_or("-".as_ref());
     let own_input = path.filter(|path| destination::replaces(path, board));
-    let needs_notes =
-        own_input.is_some() || (path.is_some() && form.is_none_or(Form::has_comments));
-    let open = if needs_notes { life_input::open_with_notes } else { life_input::open };
+    let keep_notes = own_input.is_some() || (path.is_some() && form.is_none_or(Form::has_comments));
+    let options = ReadOptions { max_memory: args.memory.max_memory, keep_notes };
     let Opened { world, form: like_input, mut notes, .. } =
-        input::load_with(open, &args.source, "-", purpose, args.memory.max_memory)?;
+        input::load(&args.source, "-", purpose, options)?;
     let form = form.unwrap_or_else(|| like_input.fitted_to(&world));
     if let Some(path) = own_input {
-        output::check_loses_nothing(path, &world, &notes, form)?;
+        output::check_loses_nothing(path, &world, &notes, like_input, form)?;
     }
     if !form.has_comments() {
         notes = Notes::default();

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use life_catalog::Approach;
-use life_formats::World;
+use life_formats::{ReadOptions, World};
 use life_input::{LEETCODE_EXAMPLE, soups};
 use life_judge::{LEETCODE_SIDE, Rows};
 use life_measure::rounds;
@@ -27,7 +27,8 @@ pub(super) struct Task {
 impl Task {
     pub(super) fn new(args: &CompareArgs) -> Result<Self> {
         let (generations, max_memory) = (args.count.generations, args.memory.max_memory);
-        let world = input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), max_memory)?;
+        let options = ReadOptions::within(max_memory);
+        let world = input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), options)?.world;
         let rows = match &world {
             // Three boards: the input, the copy that is called on, and one that the call may make.
             World::Board(board) if generations == 1 => {

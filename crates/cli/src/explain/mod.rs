@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 use life_catalog::{DEFAULT_MEMORY, Role};
+use life_formats::ReadOptions;
 use life_input::{LEETCODE_EXAMPLE, reach};
 
 use crate::args::ExplainArgs;
@@ -19,7 +20,8 @@ const GAP: usize = 4;
 type Panel = Vec<String>;
 
 pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
-    let world = input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), DEFAULT_MEMORY)?;
+    let options = ReadOptions::within(DEFAULT_MEMORY);
+    let world = input::load(&args.source, LEETCODE_EXAMPLE, Purpose::Run(None), options)?.world;
     let frame = reach(&world);
     let too_large = format!("a {}x{} board is too large to show", frame.width, frame.height);
     ensure!(

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use life_catalog::Error;
 use life_catalog::choice::{self, Known};
 use life_catalog::memory::Size;
-use life_formats::World;
+use life_formats::{ReadOptions, World};
 
 use crate::args::PlayArgs;
 use crate::input::{self, Purpose};
@@ -21,7 +21,8 @@ use screen::Screen;
 
 pub(crate) fn play(args: &PlayArgs) -> Result<()> {
     let max_memory = args.memory.max_memory;
-    let world = input::load(&args.source, "-", Purpose::Run(args.approach), max_memory)?;
+    let options = ReadOptions::within(max_memory);
+    let world = input::load(&args.source, "-", Purpose::Run(args.approach), options)?.world;
     ensure!(
         io::stdout().is_terminal(),
         "`life play` needs a terminal; `life run` prints a generation"

@@ -27,10 +27,12 @@ fn the_extension_chooses_the_form(#[case] name: &str, #[case] start: &str) {
 #[test]
 fn a_failed_run_leaves_its_own_input_whole() {
     let folder = tempdir().unwrap();
-    let (path, blocks) = (folder.path().join("a.rle"), "2o1000000000b2o$2o1000000000b2o!");
-    fs::write(&path, blocks).unwrap();
-    assert_refused(life("run a.rle -o a.rle --to cells").current_dir(&folder), 1, "2^28");
-    assert_eq!(fs::read_to_string(&path).unwrap(), blocks);
+    // Two gliders that fly apart.
+    let (path, gliders) =
+        (folder.path().join("a.cells"), "OOO\nO\n.O\n.\n.\n....O\n.....O\n...OOO\n");
+    fs::write(&path, gliders).unwrap();
+    assert_refused(life("run a.cells -n 1e6 -o a.cells").current_dir(&folder), 1, "2^28");
+    assert_eq!(fs::read_to_string(&path).unwrap(), gliders);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -113,7 +115,10 @@ fn an_acl_and_other_extended_attributes_survive() {
             Err(rustix::io::Errno::NOTSUP | rustix::io::Errno::INVAL) => continue,
             set => set.unwrap(),
         }
+        let mut old = file.reopen().unwrap();
         out(life("run block -o").arg(file.path()));
+        // It was replaced in one step, and not written over.
+        assert_eq!(std::io::read_to_string(&mut old).unwrap(), "");
         let mut kept = [0; 99];
         let length = getxattr(file.path(), name, &mut kept).unwrap();
         assert_eq!((&kept[..length], fs::read(&file).unwrap()), (value, b"OO\nOO\n".into()));

@@ -75,11 +75,18 @@ fn a_file_keeps_its_name_author_and_comments_but_standard_output_has_none() {
 fn an_input_is_not_replaced_by_less_than_it_held() {
     let folder = tempdir().unwrap();
     for (name, text, options, lost) in [
-        ("a.csv", "Title\n1,1\n1,0\n", "", "lose `Title`; write to another file\n"),
-        ("a.json", "{\"name\": \"a\", \"b\": [[1]]}", "", "its keys"),
+        ("a.csv", "Title\n1,1\n1,0\n", "", "lose `Title`; write to another file, or use"),
+        (
+            "a.json",
+            "{\"name\": \"a\", \"b\": [[1]]}",
+            "",
+            "lose `{\"name\": \"a\", \"b\":`; write to another file\n",
+        ),
         ("a.txt", "# mine\n11\n10\n", "", "its comments; write to another file, or use `--to rle`"),
         ("a.cells", "2 2\nOO\nO.\n", "", "its edges"),
         ("a.rle", "3o!", "--to grid", "that it is a pattern"),
+        ("a.rle", "#CXRLE Pos=5,5\n3o!", "--to cells", "the pattern's place"),
+        ("a.lif", "#Life 1.06 by me\n0 0", "", "`by me`; write to another file, or use `--to rle`"),
         ("a.rle", "3o!", "--to population", "its cells"),
     ] {
         let path = folder.path().join(name);

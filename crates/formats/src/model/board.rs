@@ -3,7 +3,7 @@
 use crate::model::geometry::{Strip, straddle};
 use crate::model::limits::BOARD_CELLS;
 use crate::model::pattern::Strips;
-use crate::{Cause, Limit, Pattern, Rect};
+use crate::{CellsError, Limit, Pattern, Rect};
 
 /// A rectangle of cells with dead edges, one bit a cell. Its top-left cell is (0, 0).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,12 +62,11 @@ impl Board {
     /// # Errors
     ///
     /// Unless `rows` is a rectangle of 0 and 1 within the limit.
-    pub fn from_rows(rows: &[Vec<i32>]) -> Result<Self, Cause> {
+    pub fn from_rows(rows: &[Vec<i32>]) -> Result<Self, CellsError> {
         let mut board = Self::default();
         for row in rows {
             if let Some(value) = row.iter().find(|&&cell| cell & !1 != 0) {
-                let found = format!("`{value}`");
-                return Err(Cause::Unexpected { expected: "0 or 1", found });
+                return Err(CellsError::Value(*value));
             }
             board.push_row(row)?;
         }
@@ -75,10 +74,10 @@ impl Board {
     }
 
     /// Appends a row of 0 and 1. The first row sets the width.
-    pub(crate) fn push_row<T: Copy + Into<i32>>(&mut self, row: &[T]) -> Result<(), Cause> {
+    pub(crate) fn push_row<T: Copy + Into<i32>>(&mut self, row: &[T]) -> Result<(), CellsError> {
         if self.height > 0 && row.len() != self.width {
             let (found, expected) = (row.len(), self.width);
-            return Err(Cause::Ragged { row: self.height + 1, found, expected });
+            return Err(CellsError::Ragged { row: self.height + 1, found, expected });
         }
         check_size(row.len() as i128, self.height as i128 + 1)?;
         (self.width, self.height) = (row.len(), self.height + 1);

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 
 use crate::model::geometry::{Strip, straddle};
 use crate::model::tree::Tree;
-use crate::{Board, Cause, Limit, Node, Rect};
+use crate::{Board, CellsError, Limit, Node, Rect};
 
 /// Live cells on the infinite plane, in memory that does not depend on how far apart they are.
 ///
@@ -28,7 +28,7 @@ impl Pattern {
     /// # Errors
     ///
     /// If the nodes do not form a tree, or a live cell is past the end of the plane.
-    pub fn from_nodes(nodes: impl IntoIterator<Item = Node>) -> Result<Self, Cause> {
+    pub fn from_nodes(nodes: impl IntoIterator<Item = Node>) -> Result<Self, CellsError> {
         let mut tree = crate::model::tree::Builder::default();
         nodes.into_iter().try_for_each(|node| tree.push(node))?;
         Ok(Self::from_tree(tree.finish()?))

@@ -1,7 +1,7 @@
 //! A pattern as a quadtree whose equal parts are shared.
 
 use crate::model::geometry::Strip;
-use crate::{Cause, Limit, Rect};
+use crate::{CellsError, Limit, Rect};
 
 /// A square of cells in a list of nodes. Nodes are numbered from 1, and 0 is any empty square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,7 @@ pub(crate) struct Builder {
 }
 
 impl Builder {
-    pub(crate) fn push(&mut self, mut node: Node) -> Result<(), Cause> {
+    pub(crate) fn push(&mut self, mut node: Node) -> Result<(), CellsError> {
         let mut population = Some(0_u128);
         match &mut node {
             Node::Leaf(bits) => population = Some(bits.count_ones().into()),
@@ -54,7 +54,7 @@ impl Builder {
                 for child in children.iter_mut().filter(|child| **child != 0) {
                     let index = *child as usize - 1;
                     if self.nodes.get(index).is_none_or(|node| node.level() != *level - 1) {
-                        return Err(Cause::Child(*child));
+                        return Err(CellsError::Child(*child));
                     }
                     let cells = self.populations[index];
                     population = population.zip(cells).and_then(|(a, b)| a.checked_add(b));
@@ -63,7 +63,7 @@ impl Builder {
                     }
                 }
             }
-            Node::Branch(..) => return Err(Cause::Level),
+            Node::Branch(..) => return Err(CellsError::Level),
         }
         self.nodes.push(node);
         self.populations.push(population);
@@ -86,9 +86,9 @@ impl Builder {
         used[1..].iter().zip(&self.populations).any(|(used, cells)| !used && *cells != Some(0))
     }
 
-    pub(crate) fn finish(self) -> Result<Tree, Cause> {
+    pub(crate) fn finish(self) -> Result<Tree, CellsError> {
         let (level, population) = match self.nodes.last().zip(self.populations.last()) {
-            Some((Node::Leaf(_), _)) => return Err(Cause::Level),
+            Some((Node::Leaf(_), _)) => return Err(CellsError::Level),
             None | Some((_, Some(0))) => return Ok(Tree::default()),
             Some((root, population)) => (root.level(), population.ok_or(Limit::Plane)?),
         };

@@ -2,7 +2,7 @@
 
 use crate::model::limits::LISTED_CELLS;
 use crate::model::pattern::Strips;
-use crate::text::error::Parsed;
+use crate::text::scan::error::Parsed;
 use crate::{Board, Cause, Limit, Rect, World};
 
 /// Only a longer text could fill gigabytes before it runs into the limit, so it is rehearsed.

@@ -1,9 +1,11 @@
 //! Telling a format from the content.
 
-use crate::text::error::{Parsed, unexpected};
-use crate::text::lines::{after, lines};
-use crate::text::object;
-use crate::text::syntax::{digits, picture, rle};
+use crate::text::around::line::Kind;
+use crate::text::formats::digits::header;
+use crate::text::formats::{bracketed, digits, life105, object, picture, rle};
+use crate::text::scan::error::{Fault, Parsed, unexpected};
+use crate::text::scan::lines::lines;
+use crate::text::scan::marks;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Format {
@@ -17,63 +19,85 @@ pub(crate) enum Format {
     Macrocell,
 }
 
-/// The format of `text`, or `None` if it has nothing to read. A damaged text gets the format
-/// that it most resembles, whose reader then says what is wrong.
-pub(crate) fn detect(text: &str) -> Parsed<'_, Option<Format>> {
-    if let Some(format) = declared(text)? {
-        return Ok(Some(format));
+impl Format {
+    /// Whether its `#` lines may stand anywhere, so that its reader goes through them.
+    pub(crate) fn has_tags(self) -> bool {
+        matches!(self, Self::Rle | Self::Life105 | Self::Life106 | Self::Macrocell)
     }
-    let first_uncommented = || lines(text).find(|line| !line.starts_with('!'));
-    let Some(first_content) = content(text).next().or_else(first_uncommented) else {
-        return Ok(None);
-    };
-    // A `!` before a picture's comment must not pass for the end of an RLE.
-    let has_comments = text.trim_ascii_start().starts_with('!');
-    let is_marked =
-        |line: &str| line == "!" || !line.starts_with(['#', '!']) && line.contains(['$', '!']);
-    Ok(Some(if picture::is_whole(text) {
-        Format::Picture
-    } else if digits::is_whole(text) {
-        Format::Digits
-    } else if !has_comments && lines(text).any(is_marked) {
-        Format::Rle
-    } else if has_comments || picture::resembles(first_content) {
-        Format::Picture
-    } else if content(text).take(2).any(digits::resembles) {
-        Format::Digits
-    } else {
-        let formats = "a board or pattern: brackets, rows of 0 and 1, a picture of `.` and `O`, \
-                       RLE, Life 1.05 or 1.06, or macrocell";
-        return Err(unexpected(first_content, formats));
-    }))
+
+    /// Whether a `line` that could stand around the cells is, in this format, likelier one of them.
+    /// Its reader then reads it, or says what is wrong with it.
+    pub(crate) fn claims(self, line: &str, sure: Sure<'_>) -> bool {
+        let line = line.trim_ascii();
+        match (self, Kind::of(line)) {
+            (Self::Digits, Kind::Comment | Kind::Title) => digits::claims(line),
+            (Self::Picture, Kind::Comment) => picture::claims_a_comment(line, sure.has_other_marks),
+            (Self::Picture, Kind::Title | Kind::Ruler) => picture::claims(line),
+            (Self::Bracketed, Kind::Title | Kind::Settings(_)) => {
+                bracketed::claims(line, sure.first_line)
+            }
+            (Self::Rle, Kind::Title) => rle::claims(line, sure.first_line),
+            _ => false,
+        }
+    }
 }
 
-/// The format that `text` announces, with a first line or with marks that no other has.
-pub(crate) fn declared(text: &str) -> Parsed<'_, Option<Format>> {
-    let first = lines(text).next().unwrap_or_default();
-    let top_comments = || lines(text).take_while(|line| line.starts_with('#'));
+/// What is known of the lines that are surely cells.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sure<'a> {
+    pub(crate) first_line: &'a str,
+    /// They are a picture whose live mark is not `#`, and the file has comments.
+    pub(crate) has_other_marks: bool,
+}
+
+/// Whether `line` cannot stand above the cells, since it is the first line of some format.
+pub(crate) fn starts_the_cells(line: &str) -> bool {
+    let bare = line.trim_ascii();
+    if bare.starts_with('#') {
+        return life105::version(bare).is_some() || rle::starts(bare);
+    }
+    bare.starts_with('!')
+        || bare.starts_with("[M2]")
+        || rle::starts(bare)
+        || match Kind::of(bare) {
+            Kind::Settings(_) => bracketed::starts(bare),
+            Kind::Title => bracketed::starts(bare) || digits::is_a_labeled_row(bare),
+            Kind::MayBeRow => !header::is_one(line),
+            _ => false,
+        }
+}
+
+/// The format of `text`, which begins with a line that [starts the cells](starts_the_cells). A
+/// damaged text gets the format that it most resembles, whose reader then says what is wrong.
+pub(crate) fn detect(text: &str) -> Parsed<'_, Format> {
+    let first = lines(text).next().unwrap_or(text);
+    let content = || lines(text).filter(|line| !line.starts_with(['#', '!']));
     let has_bracket = |text: &str| memchr::memchr2(b'[', b'{', text.as_bytes()).is_some();
-    Ok(match after(first, "#Life").and_then(|rest| rest.split_whitespace().next()) {
-        Some("1.05") => Some(Format::Life105),
-        Some("1.06") => Some(Format::Life106),
-        Some(other) if other.starts_with(|c: char| c.is_ascii_digit()) => {
-            return Err(unexpected(other, "version 1.05 or 1.06"));
-        }
-        _ if first.starts_with("[M2]") => Some(Format::Macrocell),
-        _ if object::is_object(text) => Some(Format::Object),
-        _ if content(text).next().is_some_and(rle::is_header) => Some(Format::Rle),
-        _ if top_comments().any(|line| line.starts_with("#CXRLE")) => Some(Format::Rle),
-        // An RLE that is cut after the first letter of its header.
-        _ if first.starts_with('#') && content(text).eq(["x"]) => Some(Format::Rle),
+    let has_rle_marks =
+        || lines(text).any(|line| line == "!") || content().any(|line| line.contains(['$', '!']));
+    Ok(match life105::version(first) {
+        Some("1.05") => Format::Life105,
+        Some("1.06") => Format::Life106,
+        Some(other) => return Err(unexpected(other, "version 1.05 or 1.06")),
+        _ if first.starts_with("[M2]") => Format::Macrocell,
+        _ if first.starts_with('!') => Format::Picture,
+        _ if object::is_object(text) => Format::Object,
+        _ if rle::is_announced(first) => Format::Rle,
+        _ if picture::is_whole(text) => Format::Picture,
         // What follows the `!` of an RLE is free text, and may look like anything.
-        _ if rle::is_whole(text) && !picture::is_whole(text) => {
-            (!first.starts_with('!')).then_some(Format::Rle)
-        }
-        _ if has_bracket(text) && content(text).any(has_bracket) => Some(Format::Bracketed),
-        _ => None,
+        _ if rle::is_whole(text) => Format::Rle,
+        _ if has_bracket(first) => Format::Bracketed,
+        _ if digits::is_whole(text) => Format::Digits,
+        _ if has_rle_marks() => Format::Rle,
+        _ if marks::are_most_of(first) => Format::Picture,
+        _ if content().take(2).any(digits::resembles) => Format::Digits,
+        _ if has_bracket(text) => Format::Bracketed,
+        _ => return Err(no_format(first)),
     })
 }
 
-fn content(text: &str) -> impl Iterator<Item = &str> {
-    lines(text).filter(|line| !line.starts_with(['#', '!']))
+pub(crate) fn no_format(line: &str) -> Fault<'_> {
+    let formats = "a board or pattern: brackets, rows of 0 and 1, a picture of `.` and `O`, RLE, \
+                   Life 1.05 or 1.06, or macrocell";
+    unexpected(line, formats)
 }

@@ -1,25 +1,27 @@
 //! From text to the model, and back.
 //!
-//! Reading goes `decode` (bytes to plain text), `wrapper` (what stands around the cells, with
-//! `heading` and `title`), `detect`, and then `object` or one of the readers in `syntax`. Every
-//! character outside a comment is a cell, something that is known to be harmless, or an error.
+//! A file is cells, and the lines around them. `read` decodes it, `split` finds the cells and their
+//! format, `around` checks the other lines, and a reader in `formats` gets the cells. Whatever none
+//! of them used is kept in the `notes`.
+//!
+//! | Folder | Holds | Uses |
+//! | --- | --- | --- |
+//! | `scan` | Slices, words, rules and errors | |
+//! | `around` | What a line around the cells is, in any format | `scan` |
+//! | `formats` | A file or a folder for each format | Both |
 
 pub(crate) mod builtin;
-pub(crate) mod error;
+pub(crate) mod form;
 pub(crate) mod notes;
 pub(crate) mod read;
 pub(crate) mod rows;
+pub(crate) mod scan;
 pub(crate) mod write;
 
+mod around;
 mod canvas;
-mod decode;
+mod coordinates;
 mod detect;
-mod heading;
-mod json;
-mod lines;
-mod object;
-mod rule;
-mod settings;
-mod syntax;
-mod title;
-mod wrapper;
+mod formats;
+mod reading;
+mod split;

@@ -4,15 +4,21 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use crate::model::limits::TEXT_BYTES;
+use crate::text::around::Surroundings;
+use crate::text::around::first_row::Rows;
+use crate::text::around::keeper::Keeper;
+use crate::text::around::line::Blocks;
+use crate::text::around::settings::Shape;
+use crate::text::coordinates;
 use crate::text::detect::Format;
-use crate::text::error::Fault;
-use crate::text::lines::{before, past};
-use crate::text::notes::Keeper;
-use crate::text::syntax::{
-    Reading, bracketed, coordinates, digits, life105, life106, macrocell, picture, rle,
-};
-use crate::text::wrapper::{Peeled, peel};
-use crate::text::{decode, object};
+use crate::text::formats::digits::header::Header;
+use crate::text::formats::{bracketed, digits, life105, life106, macrocell, object, picture, rle};
+use crate::text::reading::Reading;
+use crate::text::scan::decode;
+use crate::text::scan::error::Fault;
+use crate::text::scan::lines::before;
+use crate::text::scan::rule::States;
+use crate::text::split::{Parts, split};
 use crate::{Form, Limit, Notes, ReadError, Rect, World};
 
 /// What [`read`] found.
@@ -26,6 +32,24 @@ pub struct Input {
     /// For a pattern, the rectangle that its text draws, dead cells too: a picture's rows and
     /// columns, or the size in an RLE's header, which may be wrong.
     pub drawn: Option<Rect>,
+    /// The text around the cells, if [`ReadOptions::keep_notes`] asked for it.
+    pub notes: Notes,
+}
+
+/// How to read.
+#[derive(Clone, Copy, Debug)]
+pub struct ReadOptions {
+    /// About the bytes that the text, the cells and the notes may take together.
+    pub max_memory: usize,
+    /// Whether to keep the text around the cells, so that it can be written again.
+    pub keep_notes: bool,
+}
+
+impl ReadOptions {
+    /// For the cells alone, in about `max_memory` bytes.
+    pub fn within(max_memory: usize) -> Self {
+        Self { max_memory, keep_notes: false }
+    }
 }
 
 /// Reads a board or pattern in any known format, plain or gzipped.
@@ -34,36 +58,21 @@ pub struct Input {
 ///
 /// If `source` fails, is past a limit, or is not a valid board or pattern for Conway's Life.
 pub fn read(source: impl Read) -> Result<Input, ReadError> {
-    read_within(source, usize::MAX)
+    read_with(source, ReadOptions::within(usize::MAX))
 }
 
-/// [`read`], with about `max_memory` bytes for the text and the cells together.
+/// [`read`], with these `options`.
 ///
 /// # Errors
 ///
-/// Also [`Limit::Memory`], if they need more.
-pub fn read_within(mut source: impl Read, max_memory: usize) -> Result<Input, ReadError> {
-    read_any(&mut source, max_memory, false).map(|(input, _)| input)
-}
-
-/// [`read_within`], and the file's name, author and comments too. They count toward `max_memory`.
-///
-/// # Errors
-///
-/// As for [`read_within`].
-pub fn read_with_notes(
-    mut source: impl Read,
-    max_memory: usize,
-) -> Result<(Input, Notes), ReadError> {
-    read_any(&mut source, max_memory, true)
+/// Also [`Limit::Memory`], if it needs more than they allow.
+pub fn read_with(mut source: impl Read, options: ReadOptions) -> Result<Input, ReadError> {
+    read_any(&mut source, options)
 }
 
 /// Not generic, so that it is compiled once, and not again for each kind of source.
-fn read_any(
-    source: &mut dyn Read,
-    max_memory: usize,
-    wants_notes: bool,
-) -> Result<(Input, Notes), ReadError> {
+fn read_any(source: &mut dyn Read, options: ReadOptions) -> Result<Input, ReadError> {
+    let ReadOptions { max_memory, keep_notes } = options;
     let (mut bytes, mut source) = (Vec::new(), decode::decoded(source)?);
     let most = TEXT_BYTES.min(max_memory as u64);
     // In one call, `read_to_end` would clear ever more of the spare capacity, which then takes memory.
@@ -76,52 +85,78 @@ fn read_any(
     let mut text = decode::text(bytes);
     let mut typed = None;
     if let Cow::Owned(plain) = decode::plain(&text) {
-        typed = Some(std::mem::replace(&mut text, plain)).filter(|_| wants_notes);
+        typed = Some(std::mem::replace(&mut text, plain)).filter(|_| keep_notes);
     }
     let room = max_memory.saturating_sub(text.len() + typed.as_ref().map_or(0, String::len));
-    let notes = match wants_notes {
+    let keeper = match keep_notes {
         true => Keeper::new(typed.as_ref().unwrap_or(&text), &text, room),
         false => Keeper::default(),
     };
-    let mut reading = Reading { max_memory: room, notes, drawn: None };
-    let input =
-        parse(&text, &mut reading).map_err(|error| match (&error, coordinates::fault(&text)) {
-            (ReadError::Invalid { .. }, Some(fault)) => fault.locate(&text, 1),
-            _ => error,
-        })?;
-    if reading.notes.bytes() > room {
-        return Err(Limit::Memory.into());
-    }
-    Ok((input, reading.notes.finish()))
+    let or_coordinates = |error| match (&error, coordinates::fault(&text)) {
+        (ReadError::Invalid { .. }, Some(fault)) => fault.locate(&text, 1),
+        _ => error,
+    };
+    let parts = split(&text).map_err(or_coordinates)?;
+    let states = if parts.format == Format::Rle { States::History } else { States::Two };
+    let reading =
+        Reading { max_memory: room, around: Surroundings::new(states), keeper, drawn: None };
+    let input = match parts.format {
+        Format::Life106 => read_parts(&text, &parts, reading),
+        _ => read_parts(&text, &parts, reading).map_err(or_coordinates),
+    }?;
+    if input.notes.bytes() > room { Err(Limit::Memory.into()) } else { Ok(input) }
 }
 
-fn parse<'a>(text: &'a str, reading: &mut Reading<'a>) -> Result<Input, ReadError> {
+fn read_parts<'a>(
+    text: &'a str,
+    &Parts { above, cells, below, format }: &Parts<'a>,
+    mut reading: Reading<'a>,
+) -> Result<Input, ReadError> {
     let locate = |fault: Fault<'_>| fault.locate(text, 1);
-    let Peeled { body, format, mut heading } = peel(text)?;
-    heading.keep_notes(before(text, body), &mut reading.notes);
-    reading.notes.cannot_keep(past(text, body));
+    let line_of = |part| 1 + memchr::memchr_iter(b'\n', before(text, part).as_bytes()).count();
+    let may_have_a_header = matches!(format, Format::Digits | Format::Picture);
+    let (mut blocks, mut header) = (Blocks::default(), Header::default());
+    for (number, line) in (1..).zip(above.lines()) {
+        let line = blocks.split(line);
+        if !(may_have_a_header && header.takes(line.rest, number).map_err(locate)?) {
+            reading.around.take(line, number, &mut reading.keeper).map_err(locate)?;
+        }
+    }
+    reading.around.has_comments |= below.contains('#');
+
     let (world, form) = match format {
-        Format::Object => (object::read(body, &mut reading.notes).map(World::Board), Form::Json),
+        Format::Object => (object::read(cells, &mut reading).map(World::Board), Form::Json),
         Format::Bracketed => {
-            (bracketed::read(body, &mut reading.notes).map(World::Board), Form::Json)
+            (bracketed::read(cells, above, &mut reading).map(World::Board), Form::Json)
         }
         Format::Digits => {
-            let lines_before = before(text, body).matches('\n').count();
-            (Ok(digits::read(body, heading, lines_before, reading)?), Form::Grid)
+            (Ok(digits::read(cells, header, line_of(cells), &mut reading)?), Form::Grid)
         }
+        Format::Picture if !picture::has_rows(cells) => return Err(ReadError::Empty),
         Format::Picture => {
-            let world = picture::read(body, heading.has_size(), reading).map_err(locate)?;
+            let world = picture::read(cells, &mut reading).map_err(locate)?;
             let Rect { width, height, .. } = reading.drawn.unwrap_or_default();
-            heading.check_start(width as usize, None)?;
-            heading.check_size(height as usize, width as usize)?;
+            reading.around.check_first_row(Rows::Picture, width as usize)?;
+            header.check_columns(height as usize, width as usize)?;
             (Ok(world), Form::Cells)
         }
-        Format::Rle => (rle::read(body, reading), Form::Rle),
-        Format::Life105 => (life105::read(body, reading), Form::Life106),
-        Format::Life106 => (life106::read(body, reading), Form::Life106),
-        Format::Macrocell => (macrocell::read(body, reading), Form::Macrocell),
+        Format::Rle => (rle::read(cells, &mut reading), Form::Rle),
+        Format::Life105 => (life105::read(cells, &mut reading), Form::Life106),
+        Format::Life106 => (life106::read(cells, &mut reading), Form::Life106),
+        Format::Macrocell => (macrocell::read(cells, &mut reading), Form::Macrocell),
     };
     let world = world.map_err(locate)?;
-    let drawn = reading.drawn.filter(|_| matches!(world, World::Pattern(_)));
-    Ok(Input { world, form, drawn })
+    let first_below = if below.trim_ascii().is_empty() { 0 } else { line_of(below) };
+    for (number, line) in (first_below..).zip(below.lines()) {
+        reading
+            .around
+            .take(Blocks::default().split(line), number, &mut reading.keeper)
+            .map_err(locate)?;
+    }
+    let has_edges = matches!(world, World::Board(_));
+    let drawn = reading.drawn.filter(|_| !has_edges);
+    let Rect { width, height, .. } = drawn.unwrap_or_else(|| world.frame());
+    let shape = Shape { width: width as usize, height: height as usize, has_edges };
+    reading.around.check_shape(shape)?;
+    Ok(Input { world, form, drawn, notes: reading.keeper.finish() })
 }

@@ -3,10 +3,15 @@
 use std::io::{BufRead, BufReader, Read};
 
 use crate::model::limits::TEXT_BYTES;
-use crate::text::decode;
-use crate::text::error::unexpected;
-use crate::text::heading::{Heading, is_fence};
-use crate::text::syntax::digits::RowParser;
+use crate::text::around::Surroundings;
+use crate::text::around::keeper::Keeper;
+use crate::text::around::line::{Blocks, Kind, is_comment_or_fence};
+use crate::text::detect::{Format, Sure, starts_the_cells};
+use crate::text::formats::digits::header::Header;
+use crate::text::formats::digits::rows::RowParser;
+use crate::text::scan::decode;
+use crate::text::scan::error::{Parsed, unexpected};
+use crate::text::scan::words::is_filler;
 use crate::{Limit, ReadError};
 
 /// Reads rows of 0 and 1 as [`read`](crate::read()) does, in memory that depends only on their width.
@@ -16,12 +21,22 @@ use crate::{Limit, ReadError};
 pub struct RowReader<'a> {
     source: Box<dyn BufRead + 'a>,
     rows: RowParser,
+    around: Surroundings,
+    blocks: Blocks,
     line: usize,
-    has_rows: bool,
-    /// A fence has followed the rows.
-    is_closed: bool,
+    place: Place,
+    /// What is wrong if no row comes, once some text has.
+    no_rows: Option<ReadError>,
     /// The last line ended in CR, so more of them and an LF may belong to it.
     after_cr: bool,
+}
+
+/// Where the next line is.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Above,
+    AmongTheRows,
+    Below,
 }
 
 impl<'a> RowReader<'a> {
@@ -32,8 +47,16 @@ impl<'a> RowReader<'a> {
     /// If its first bytes cannot be read.
     pub fn new(source: impl Read + 'a) -> Result<Self, ReadError> {
         let source = Box::new(BufReader::with_capacity(1 << 16, decode::decoded(source)?));
-        let rows = RowParser::new(Heading::default());
-        Ok(Self { source, rows, line: 0, has_rows: false, is_closed: false, after_cr: false })
+        Ok(Self {
+            source,
+            rows: RowParser::new(Header::default()),
+            around: Surroundings::default(),
+            blocks: Blocks::default(),
+            line: 0,
+            place: Place::Above,
+            no_rows: None,
+            after_cr: false,
+        })
     }
 
     /// The next row, or `None` after the last.
@@ -44,20 +67,47 @@ impl<'a> RowReader<'a> {
     pub fn next_row(&mut self) -> Result<Option<&[u8]>, ReadError> {
         while let Some(line) = self.next_line()? {
             self.line += 1;
-            if self.is_closed && !line.trim_ascii().is_empty() {
-                return Err(unexpected(&line, "nothing after the fence").locate(&line, self.line));
-            }
-            if !self.has_rows && self.rows.heading.takes(&line, self.line) {
-                continue;
-            }
-            if is_fence(&line) {
-                self.is_closed = true;
-            } else if self.rows.feed(&line, self.line)? {
-                self.has_rows = true;
+            let row = self.row_in(&line).map_err(|fault| fault.locate(&line, self.line))?;
+            if let Some(row) = row
+                && self.rows.feed(row, self.line, &self.around)?
+            {
                 return Ok(Some(&self.rows.cells));
             }
         }
-        self.rows.finish().map(|()| None)
+        if self.place == Place::Above {
+            return Err(self.no_rows.take().unwrap_or(ReadError::Empty));
+        }
+        self.rows.finish()?;
+        self.around.check_shape(self.rows.shape()).map(|()| None)
+    }
+
+    /// Takes `line` if it stands around the rows, and otherwise returns it.
+    fn row_in<'l>(&mut self, line: &'l str) -> Parsed<'l, Option<&'l str>> {
+        let is_claimed = |line| Format::Digits.claims(line, Sure::default());
+        if self.place != Place::Above {
+            if is_comment_or_fence(line) && !is_claimed(line) {
+                self.place = Place::Below;
+            } else if self.place == Place::AmongTheRows {
+                return Ok(Some(line));
+            } else if !line.chars().all(is_filler) {
+                return Err(unexpected(line, "no more rows, since a comment or a fence ends them"));
+            }
+        }
+        let parts = self.blocks.split(line);
+        if self.place == Place::Above {
+            if starts_the_cells(parts.rest) || is_claimed(parts.rest) {
+                self.place = Place::AmongTheRows;
+                return Ok(Some(parts.rest));
+            }
+            if self.no_rows.is_none() && Kind::of(parts.rest).is_text() {
+                let fault = unexpected(parts.rest.trim_ascii(), "rows of 0 and 1");
+                self.no_rows = Some(fault.locate(line, self.line));
+            }
+            if self.rows.header.takes(parts.rest, self.line)? {
+                return Ok(None);
+            }
+        }
+        self.around.take(parts, self.line, &mut Keeper::default()).map(|()| None)
     }
 
     /// Whether `byte` came next.

@@ -4,57 +4,9 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crate::model::limits::{LISTED_CELLS, TEXT_BYTES};
-use crate::text::syntax::{Out, life106, macrocell, rle};
+use crate::text::form::{Form, Out};
+use crate::text::formats::{life106, macrocell, rle};
 use crate::{Board, Limit, Notes, World, WriteError};
-
-/// A way to write a world. Each ends in a newline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Form {
-    /// `[[0,1],[1,1]]`: a whole board, or a pattern's bounding box.
-    Json,
-    /// The same cells, as a line of 0 and 1 per row.
-    Grid,
-    /// The same cells, as a line of `.` and `O` per row.
-    Cells,
-    /// Golly's RLE, which keeps a board's size and a pattern's place.
-    Rle,
-    /// `#Life 1.06`, then `x y` per live cell.
-    Life106,
-    /// Golly's macrocell, which also keeps size and place, and holds a tree of any population.
-    Macrocell,
-    /// The number of live cells.
-    Population,
-    /// The cells of [`Grid`](Self::Grid), with commas between them.
-    Csv,
-}
-
-impl Form {
-    /// Whether `world`, in this form, reads back as what it is: a board with its edges, or a pattern.
-    pub fn keeps_the_kind_of(self, world: &World) -> bool {
-        match (self, world) {
-            (Self::Cells | Self::Rle | Self::Life106 | Self::Macrocell, World::Pattern(_)) => true,
-            (Self::Json, World::Board(_)) => true,
-            (Self::Grid | Self::Csv | Self::Rle | Self::Macrocell, World::Board(board)) => {
-                board.width() > 0 && board.height() > 0
-            }
-            _ => false,
-        }
-    }
-
-    /// The form most like this one that [keeps the kind](Self::keeps_the_kind_of) of `world`.
-    #[must_use]
-    pub fn fitted_to(self, world: &World) -> Self {
-        let for_a_board = if self == Self::Life106 { Self::Rle } else { Self::Grid };
-        let mut forms = [self, Self::Cells, for_a_board].into_iter();
-        forms.find(|form| form.keeps_the_kind_of(world)).unwrap_or(Self::Json)
-    }
-
-    /// Whether it can hold [`Notes`].
-    pub fn has_comments(self) -> bool {
-        matches!(self, Self::Cells | Self::Rle | Self::Life106 | Self::Macrocell)
-    }
-}
 
 /// Writes `world` to `out`, through a buffer.
 ///
@@ -109,7 +61,7 @@ pub fn write_with_notes(
             })
         }
         Form::Rle => emit(out, may_be_long, |out| rle::write(world, notes, out)),
-        Form::Life106 => emit(out, may_be_long, |out| life106::write(world, notes, out)),
+        Form::Life106 => emit(out, may_be_long, |out| life106::write(world, out)),
         Form::Macrocell => {
             let file = macrocell::File::new(world)?;
             emit(out, file.nodes() as u64 >= room / 80, |out| file.write(notes, out))

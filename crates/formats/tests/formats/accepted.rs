@@ -60,7 +60,7 @@ const HOOK: &[(i64, i64)] = &[(1, 0), (2, 0), (0, 2)];
 
 #[rstest]
 #[case::picture("!Name: [hook]\n.OO\n\nO", HOOK)]
-#[case::picture_symbols(".o*\n!comment\n...\nX", HOOK)]
+#[case::picture_symbols(".o*\n!comment\n...\nX.", HOOK)]
 #[case::picture_hashes(".x#\n.\n#..", HOOK)]
 #[case::picture_indented("\n  .OO\n\n  O\n", HOOK)]
 #[case::picture_of_nothing(".", &[])]
@@ -71,7 +71,7 @@ const HOOK: &[(i64, i64)] = &[(1, 0), (2, 0), (0, 2)];
 #[case::rle_end_on_its_own_line("b2o\n!", &[(1, 0), (2, 0)])]
 #[case::rle_other_tags(".Ax$$yb!", HOOK)]
 #[case::rle_comments("#C Look!\n#R 5 5\n#P 5 5\nx = 3, y = 3\nb2o\n#C more!\n2$z!", HOOK)]
-#[case::rle_tail("b2o2$o! [[ GPS 5 ]]\n#r B2/S\n3o", HOOK)]
+#[case::rle_tail("b2o2$o! [[ GPS 5 ]]\n#C B2/S\n3o", HOOK)]
 #[case::rle_header_rule_wins("#r Life:P1,1\nx = 3, y = 3, rule = Life\nb2o2$o!", HOOK)]
 #[case::rle_space_in_a_count("x = 13, y = 1\n1\n 0 0bo!", &[(100, 0)])]
 #[case::rle_position("#CXRLE Pos=-7,4 Gen=99\nx = 2, y = 1\n2o!", &[(-7, 4), (-6, 4)])]

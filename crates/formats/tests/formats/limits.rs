@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 
-use life_formats::{Board, Form, Limit, Rect, World, WriteError, read, read_within, write};
+use life_formats::{
+    Board, Form, Limit, ReadOptions, Rect, World, WriteError, read, read_with, write,
+};
 use life_measure::heap::{Allocator, heap_of};
 use rstest::rstest;
 
@@ -60,8 +62,8 @@ fn a_long_text_is_rehearsed_before_it_is_drawn() {
 #[case::strips("o$".repeat(1000))]
 #[case::nodes(format!("[M2]\n*\n{}4 1 0 0 0", "$\n".repeat(1000)))]
 fn a_limit_on_memory(#[case] input: String) {
-    assert!(read_within(input.as_bytes(), 1 << 20).is_ok());
-    let error = read_within(input.as_bytes(), 4000).unwrap_err().to_string();
+    assert!(read_with(input.as_bytes(), ReadOptions::within(1 << 20)).is_ok());
+    let error = read_with(input.as_bytes(), ReadOptions::within(4000)).unwrap_err().to_string();
     assert!(error.ends_with("the memory allowed"), "{error}");
 }
 

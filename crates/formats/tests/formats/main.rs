@@ -1,6 +1,7 @@
 //! The readers and writers, through the public interface.
 
 mod accepted;
+mod around;
 mod limits;
 mod meant;
 mod notes;
@@ -10,7 +11,8 @@ mod saved;
 mod wild;
 mod written;
 
-use life_formats::{Form, RowReader, World, read, write};
+use life_formats::{Form, Input, ReadError, ReadOptions, RowReader, World};
+use life_formats::{read, read_with, write, write_with_notes};
 
 fn world(bytes: impl AsRef<[u8]>) -> World {
     read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}")).world
@@ -31,6 +33,17 @@ fn streamed(text: &str) -> Result<Vec<Vec<i32>>, String> {
 fn text(world: &World, form: Form) -> String {
     let mut out = Vec::new();
     write(world, form, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn with_notes(bytes: impl AsRef<[u8]>, max_memory: usize) -> Result<Input, ReadError> {
+    read_with(bytes.as_ref(), ReadOptions { max_memory, keep_notes: true })
+}
+
+/// What `-o` would write.
+fn saved(bytes: impl AsRef<[u8]>, form: Form) -> String {
+    let (input, mut out) = (with_notes(bytes, 1 << 20).unwrap(), Vec::new());
+    write_with_notes(&input.world, &input.notes, form, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 

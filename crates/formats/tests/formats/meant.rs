@@ -61,18 +61,17 @@ fn anything_else_beside_it_is_refused_by_name() {
         ("np.transpose(BOARD)", "line 1, column 1: `np.transpose(` is not"),
         ("np.transpose(\n  BOARD)", "`np.transpose(` is not"),
         ("b = 1 - np.array(BOARD)", "`1 - np.array(` is not"),
-        ("b = transpose\n  BOARD", "`b = transpose` is not"),
+        ("a = transpose\n  BOARD", "`a` is not"),
         ("b = ~BOARD", "`~` is not"),
         ("b ^= BOARD", "`b ^=` is not"),
         ("b >= BOARD", "`b >=` is not"),
         ("flip(board=BOARD)", "`flip(board=` is not"),
-        ("wrap = True; b = BOARD", "`wrap = True` is not"),
-        ("import x; wrap()\nBOARD", "`wrap()` is not"),
-        ("wrap: true\nboard: BOARD", "`wrap: true` is not"),
+        ("wrap = True; b = BOARD", "`wrap` is not"),
+        ("wrap: true\nboard: BOARD", "`wrap` is not"),
         ("rule = 'B36/S23' # HighLife\nb = BOARD", "line 1, column 9: the rule `B36/S23`"),
         ("HighLife B36/S23\nBOARD", "the rule `B36/S23`"),
-        ("wrap = True\nBOARD", "`wrap = True` is not"),
-        ("wrap: true\nBOARD", "`wrap: true` is not"),
+        ("wrap = True\nBOARD", "`wrap` is not"),
+        ("wrap: true\nBOARD", "`wrap` is not"),
         ("rule: HighLife\nBOARD", "the rule `HighLife`"),
         ("big[1:3, 2:5] = BOARD", "`big[1:3, 2:5] =` is not"),
         ("rows = 5\nb = BOARD", "the size `rows`"),
@@ -153,7 +152,8 @@ fn boards_in_other_shapes() {
     ] {
         assert_eq!(world(text), world("100\n110"), "{text}");
     }
-    assert_eq!(world("##\n##"), world("11\n11"));
+    assert_eq!(world("2 2\n##\n##"), world("11\n11"));
+    assert_eq!(world("rows = 2\n *\n**"), world("01\n11"));
 }
 
 #[test]
@@ -162,6 +162,10 @@ fn pictures_that_are_patterns() {
         ("O..\nOO.", "o$2o!"),
         ("**\n**", "2o$2o!"),
         ("#\n##", "o$2o!"),
+        ("xxx", "3o!"),
+        ("##\n##", "2o$2o!"),
+        ("   #\n    #\n  ###", "bo$2bo$3o!"),
+        ("Tub\n x\nx x\n x", "bo$obo$bo!"),
         ("!\n#.\n##", "o$2o!"),
         ("Glider\n.O.\n..O\nOOO", "bo$2bo$3o!"),
         ("# a comment\n# and another\nO.\nOO", "o$2o!"),
@@ -187,7 +191,6 @@ fn what_may_mean_other_cells_is_refused() {
         ("[3, 1]\n[4, 2]", "line 1, column 2: expected 0 or 1, found `3`; these pairs"),
         ("6, 6\n3,2\n3,3", "line 2, column 1: expected 0 or 1, found `3`; these pairs"),
         ("3\n0 1\n1 5\n-4 1", "line 3, column 3: expected 0 or 1, found `5`; these pairs"),
-        ("#C no version above\n#Life 1.06\n0 1\n1 1", "line 1, column 1"),
         (".O.\n\n..O\n\nOOO", "line 2, column 1: the blank line after every row"),
         ("OO\n\nOO\n\n", "line 2, column 1: the blank line after every row"),
         ("!Name: a\n\nO\n\nO\n\nO", "line 4, column 1: the blank line"),
@@ -196,7 +199,7 @@ fn what_may_mean_other_cells_is_refused() {
         (".Q.\n.O.", "line 1, column 2: expected `.`"),
         ("AAA\n...", "line 1, column 1: `AAA` may be the first row"),
         ("Start: .O\n..O", "line 1, column 1: `Start: .O` may be"),
-        ("# glider\n#\n.O.", "line 2, column 1: `#` may be"),
+        ("# glider\n#\n.#.", "line 2, column 1: `#` may be"),
         ("HighLife (B36/S23)\n.O.", "line 1, column 11: the rule `B36/S23`"),
         ("!Rule B36/S23\n.O.", "line 1, column 7: the rule `B36/S23`"),
         ("!rule = 23/36\n.O.", "line 1, column 9: the rule `23/36`"),

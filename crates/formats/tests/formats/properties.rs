@@ -1,11 +1,11 @@
 //! Seeded properties: nothing is lost, and nothing panics.
 
-use life_formats::{Board, Form, Node, Pattern, Rect, RowReader, World, read, read_with_notes};
+use life_formats::{Board, Form, Node, Pattern, Rect, RowReader, World, read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{SAMPLES, text, world};
+use crate::{SAMPLES, text, with_notes, world};
 
 /// A twentieth of the `cases`, unless `LIFE_FULL_TESTS` is set, as it is in `.ci/run`.
 fn seeded(cases: u32) -> ProptestConfig {
@@ -137,7 +137,7 @@ proptest! {
         }
         let mut rows = RowReader::new(&bytes[..]).unwrap();
         while let Ok(Some(_)) = rows.next_row() {}
-        let message = read_with_notes(&bytes[..], 1 << 30).err().map(|e| e.to_string()).unwrap_or_default();
+        let message = with_notes(&bytes, 1 << 30).err().map(|e| e.to_string()).unwrap_or_default();
         prop_assert!(!message.contains(|c: char| c.is_control() || c == '\u{202e}'), "{message:?}");
     }
 }

@@ -188,7 +188,7 @@ fn patterns(#[case] text: &str) {
 #[case::bad_side_before_cells("x = 1, y = 1, rule = Life:P3,0 o!", "line 1, column 27: the grid")]
 #[case::apgcode("xq4_153", "line 1, column 1: expected a board or pattern")]
 #[case::emoji("⬜⬛\n⬛⬛", "line 1, column 1: expected a board or pattern")]
-#[case::only_a_header("0,1,2", "line 1, column 5: expected 0 or 1, found `2`")]
+#[case::only_a_header("0,1,2", "line 1, column 1: expected a board or pattern")]
 fn refused(#[case] text: &str, #[case] start: &str) {
     assert!(error(text).starts_with(start), "{}", error(text));
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use bytesize::ByteSize;
-use life_formats::{Board, Cause, Limit, Pattern, Rect, World};
+use life_formats::{Board, CellsError, Limit, Pattern, Rect, World};
 
 /// Called now and then during a run with the generations done so far. It may stop the run.
 pub type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
@@ -105,7 +105,7 @@ pub enum Error {
     #[error("left a bad board: {cause}")]
     BadBoard {
         /// What is wrong with it.
-        cause: Cause,
+        cause: CellsError,
         /// Its cells that are 1.
         population: u128,
     },

@@ -12,8 +12,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use life_formats::read_with;
 use life_formats::{BUILTINS, Board, Cause, Form, Input, Limit, Notes, ReadError, Rect, World};
-use life_formats::{read_with_notes, read_within};
+
+pub use life_formats::ReadOptions;
 
 /// LeetCode's first example, as a `BOARD`.
 pub const LEETCODE_EXAMPLE: &str = "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]";
@@ -30,34 +32,19 @@ pub struct Opened {
     pub form: Form,
     /// As in [`life_formats::Input`].
     pub drawn: Option<Rect>,
-    /// The name, author and comments, if [`open_with_notes`] opened it.
+    /// As in [`life_formats::Input`].
     pub notes: Notes,
 }
 
-/// Opens a file, `-`, a literal, a built-in name or a soup, in about `room` bytes.
+/// Opens a file, `-`, a literal, a built-in name or a soup.
 ///
 /// # Errors
 ///
 /// In words for the user, if it is none of those or cannot be read.
-pub fn open(argument: &OsStr, room: usize) -> Result<Opened> {
-    open_by(|source, room| Ok((read_within(source, room)?, Notes::default())), argument, room)
-}
-
-/// [`open`], for an input that is to be saved again.
-///
-/// # Errors
-///
-/// As for [`open`].
-pub fn open_with_notes(argument: &OsStr, room: usize) -> Result<Opened> {
-    open_by(|source, room| read_with_notes(source, room), argument, room)
-}
-
-type Reader = fn(&mut dyn Read, usize) -> Result<(Input, Notes), ReadError>;
-
-fn open_by(reader: Reader, argument: &OsStr, room: usize) -> Result<Opened> {
+pub fn open(argument: &OsStr, options: ReadOptions) -> Result<Opened> {
     let read = |source: &mut dyn Read, name: &str| {
-        let (Input { world, form, drawn, .. }, notes) =
-            reader(source, room).map_err(|error| unreadable(name, &error))?;
+        let Input { world, form, drawn, notes, .. } =
+            read_with(source, options).map_err(|error| unreadable(name, &error))?;
         Ok(Opened { world, form, drawn, notes })
     };
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
@@ -74,7 +61,8 @@ fn open_by(reader: Reader, argument: &OsStr, room: usize) -> Result<Opened> {
     let name = words::canonical(&text);
     let made = |world, form| Ok(Opened { world, form, drawn: None, notes: Notes::default() });
     if let Some(description) = name.strip_prefix("soup:") {
-        return made(World::Board(soup(description, room).context(text.into_owned())?), Form::Grid);
+        let board = soup(description, options.max_memory).context(text.into_owned())?;
+        return made(World::Board(board), Form::Grid);
     }
     if let Some(builtin) = BUILTINS.iter().find(|builtin| builtin.name == name) {
         return made(builtin.world(), Form::Cells);

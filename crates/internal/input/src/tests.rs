@@ -38,13 +38,15 @@ fn numbers_sizes_and_control_characters() {
 #[case::bad_seed("soup:2x2:x", "the seed")]
 #[case::no_room("soup:1x9000000", "raise `--max-memory`")]
 fn an_argument_is_refused_as_what_it_most_resembles(#[case] argument: &str, #[case] words: &str) {
-    let error = format!("{:#}", open(argument.as_ref(), 1 << 20).err().unwrap());
+    let error =
+        format!("{:#}", open(argument.as_ref(), ReadOptions::within(1 << 20)).err().unwrap());
     assert!(error.contains(words), "{error}");
 }
 
 #[test]
 fn only_a_pattern_gets_a_margin_and_only_a_soup_a_size() {
-    let frame = |text: &str| reach(&open(text.as_ref(), 1 << 20).unwrap().world);
+    let frame =
+        |text: &str| reach(&open(text.as_ref(), ReadOptions::within(1 << 20)).unwrap().world);
     assert_eq!(frame("Blinker"), Rect { left: -1, top: -1, width: 5, height: 3 });
     assert_eq!(frame("111"), Rect { left: 0, top: 0, width: 3, height: 1 });
     let sizes = ["SOUP:65x3:7", "soup:99999x99999", "glider"].map(|text| soup_size(text.as_ref()));

@@ -77,7 +77,7 @@ pub(crate) fn study(args: &Args) -> Result<()> {
 }
 
 fn board(argument: &OsStr) -> Result<Rows> {
-    let opened = life_input::open(argument, MEMORY)?;
+    let opened = life_input::open(argument, life_input::ReadOptions::within(MEMORY))?;
     let frame = life_input::reach(&opened.world);
     let (width, height, most) = (frame.width, frame.height, LEETCODE_SIDE as i128);
     ensure!(

@@ -1,0 +1,103 @@
+//! Splitting a text into its cells and the lines around them.
+//!
+//! First come the lines that are surely cells, which tell the format. That format may then claim
+//! more: `#..` is a comment above an RLE, but a row above a picture.
+
+use crate::ReadError;
+use crate::text::around::check_count;
+use crate::text::around::line::{Blocks, Kind, is_comment_or_fence};
+use crate::text::detect::{Format, Sure, detect, no_format, starts_the_cells};
+use crate::text::formats::{bracketed, picture};
+use crate::text::scan::error::{Fault, Parsed};
+use crate::text::scan::lines::{before, from, lines, past};
+use crate::text::scan::words::is_filler;
+
+/// Three slices, which together are the whole text.
+pub(crate) struct Parts<'a> {
+    pub(crate) above: &'a str,
+    pub(crate) cells: &'a str,
+    pub(crate) below: &'a str,
+    pub(crate) format: Format,
+}
+
+pub(crate) fn split(text: &str) -> Result<Parts<'_>, ReadError> {
+    let locate = |fault: Fault<'_>| fault.locate(text, 1);
+    let (first, claimed_by) = match first_sure_line(text).map_err(locate)? {
+        Some(first) => (first, None),
+        None => first_claimed_line(text).map(|(first, format)| (first, Some(format)))?,
+    };
+    let sure = without_lines_below(from(text, first));
+    let (above, below) = (before(text, sure), past(text, sure));
+    let format = match claimed_by {
+        Some(format) => format,
+        // An RLE that is cut after the first letter of its header.
+        None if sure.trim_ascii() == "x" && above.starts_with('#') => Format::Rle,
+        None => detect(sure).map_err(locate)?,
+    };
+
+    let has_other_marks =
+        format == Format::Picture && picture::has_other_marks(sure, [above, below]);
+    let known = Sure { first_line: first.trim_ascii(), has_other_marks };
+    let is_claimed = |line: &&str| format.claims(line, known);
+    let start = outside_blocks(above).find(is_claimed).unwrap_or(first);
+    let last = match format.has_tags() {
+        true => lines(below).take_while(|line| line.starts_with('#')).last(),
+        false => below.lines().rfind(is_claimed),
+    };
+    // Blank lines stay with the cells, since they show whether a picture is double-spaced.
+    let below = past(text, last.unwrap_or(sure));
+    let blank = before(below, below.trim_ascii_start());
+    let below = &below[blank.rfind('\n').map_or(0, |line_end| line_end + 1)..];
+    let mut cells = from(before(text, below), start);
+    if format == Format::Bracketed {
+        cells = bracketed::own_statement(cells);
+    }
+    Ok(Parts { above: before(text, cells), cells, below, format })
+}
+
+/// Each line of `text`, less any `/* */` comment at its start.
+fn outside_blocks(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().scan(Blocks::default(), |blocks, line| Some(blocks.split(line).rest))
+}
+
+fn first_sure_line(text: &str) -> Parsed<'_, Option<&str>> {
+    let mut count = 0;
+    for line in outside_blocks(text) {
+        if starts_the_cells(line) {
+            return Ok(Some(line));
+        }
+        // All the rows of a picture may look like rulers.
+        if Kind::of(line).is_text() && !picture::claims(line) {
+            check_count(count, line)?;
+            count += 1;
+        }
+    }
+    Ok(None)
+}
+
+/// For a text in which no line is surely cells, such as `#..` or `NaN,1`.
+fn first_claimed_line(text: &str) -> Result<(&str, Format), ReadError> {
+    let claim = |format: Format| {
+        Some((outside_blocks(text).find(|line| format.claims(line, Sure::default()))?, format))
+    };
+    let formats = [Format::Picture, Format::Bracketed, Format::Rle, Format::Digits];
+    formats.into_iter().find_map(claim).ok_or_else(|| {
+        let first = outside_blocks(text).find(|line| Kind::of(line).is_text());
+        first.map_or(ReadError::Empty, |line| no_format(line.trim_ascii()).locate(text, 1))
+    })
+}
+
+/// `text` without the comments and fences at its end. Its first line always stays.
+fn without_lines_below(text: &str) -> &str {
+    let (mut cells, mut rest) = (text, text);
+    while let Some(line_end) = memchr::memrchr(b'\n', rest.as_bytes()) {
+        let line = &rest[line_end + 1..];
+        rest = &rest[..line_end];
+        if is_comment_or_fence(line) {
+            cells = rest;
+        } else if !line.chars().all(is_filler) {
+            break;
+        }
+    }
+    cells
+}
