@@ -1,19 +1,34 @@
 //! Steps from outside a cell's turns that explain what happens in them, or why it has none.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use life_harness::recorder::{Origin, Probe};
 
 use super::habits::Habits;
 use super::run::{Access, Action, Run, Step};
 use super::story::Story;
-use super::{Traced, Turn};
+use super::subject::Subject;
+use super::summary::Role;
+use super::traced::Traced;
+use super::turns::Turn;
 
 /// The most steps that are shown of where the loops went.
 const LONGEST_DETOUR: usize = 8;
 
+/// Each such step, with the reason for it. One that has several reasons gets the last.
+pub(super) fn of(
+    story: &Story<'_>,
+    Subject { samples, habits, .. }: &Subject<'_>,
+) -> BTreeMap<usize, Role> {
+    let roles =
+        [(detour(story, samples, habits), Role::Detour), (sources(story, habits), Role::Source)];
+    let with_its_role =
+        |(steps, role): (BTreeSet<usize>, Role)| steps.into_iter().map(move |index| (index, role));
+    roles.into_iter().flat_map(with_its_role).collect()
+}
+
 /// The steps that have put into a list, such as a saved row, what the story reads from it.
-pub(super) fn sources(story: &Story<'_>, habits: &Habits) -> BTreeSet<usize> {
+fn sources(story: &Story<'_>, habits: &Habits) -> BTreeSet<usize> {
     let run = &story.traced.run;
     let source = |&index: &usize| {
         let read = run.steps[index]
@@ -28,10 +43,10 @@ pub(super) fn sources(story: &Story<'_>, habits: &Habits) -> BTreeSet<usize> {
 /// was at the start. That is what its reader expects, so it needs no line.
 fn is_a_plain_copy(story: &Story<'_>, index: usize) -> bool {
     let Traced { run, turns } = story.traced;
-    let own_row = format!("{:?}", run.board[story.cell.0]);
+    let own_row = Vec::from_iter(run.board[story.cell.0].iter().map(|&cell| i64::from(cell)));
     let is_early = turns.first().is_none_or(|first| index < first.steps.start);
     run.steps[index].actions.iter().any(|action| {
-        matches!(action, Action::Variable { origin: Origin::Let, value, .. } if is_early || value.text() == own_row)
+        matches!(action, Action::Variable { origin: Origin::Let, value, .. } if is_early || value.items() == Some(&own_row))
     })
 }
 
@@ -49,7 +64,7 @@ fn source_of(read: &Access, index: usize, run: &Run) -> Option<usize> {
 
 /// If the loop that decides the cells never comes to this one: the steps that set that loop's counters,
 /// from their last values before the cell's place to their first values after it.
-pub(super) fn detour(story: &Story<'_>, samples: &[Traced], habits: &Habits) -> BTreeSet<usize> {
+fn detour(story: &Story<'_>, samples: &[Traced], habits: &Habits) -> BTreeSet<usize> {
     let Traced { run, turns } = story.traced;
     let all = samples.iter().flat_map(|sample| sample.turns.iter().map(move |turn| (sample, turn)));
     let Some((sample, longest)) = all.max_by_key(|(_, turn)| turn.steps.len()) else {

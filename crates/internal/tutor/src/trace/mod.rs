@@ -4,11 +4,11 @@
 //! | --- | --- |
 //! | `instrument/`, `compile.rs` | Build a copy of the attempt that calls `harness`'s recorder |
 //! | `replay.rs`, `run.rs`, `value.rs` | Turn the recorded events into steps |
-//! | `habits.rs` | Tell what depends on the cells |
-//! | `turns.rs` | Find out which cell each step is for |
+//! | `habits.rs`, `subject.rs` | Tell what depends on the cells |
+//! | `turns.rs`, `traced.rs` | Find out which cell each step is for |
 //! | `story.rs`, `background.rs`, `remarks.rs`, `unread.rs` | Follow one wrong cell through a run |
 //! | `ending.rs` | Follow the last steps of a run that has no result |
-//! | `summary.rs`, `items.rs`, `weight.rs`, `line.rs` | Choose the lines that `Trace:` has room for |
+//! | `summary/` | Choose the lines that `Trace:` has room for |
 //! | `strategy.rs` | Tell how the attempt works, for its lesson and for the guesses |
 //!
 //! One small board shows little of how code works, so it also runs on a few larger ones, the samples.
@@ -18,22 +18,19 @@ mod compile;
 mod ending;
 mod habits;
 mod instrument;
-mod items;
-mod line;
 mod remarks;
 mod replay;
 mod run;
 mod story;
 mod strategy;
+mod subject;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod traced;
 mod turns;
 mod unread;
 mod value;
-mod weight;
-
-use std::collections::HashMap;
 
 use life_harness::program::Program;
 use life_harness::recorder::Recording;
@@ -44,6 +41,8 @@ use habits::Habits;
 pub(crate) use run::{Access, Action, Cell, Run, Step};
 use story::Story;
 use strategy::Strategy;
+use subject::Subject;
+pub(crate) use traced::Traced;
 use turns::Namings;
 pub(crate) use turns::Turn;
 
@@ -51,18 +50,10 @@ pub(crate) use turns::Turn;
 const SAMPLES: [(usize, usize); 4] = [(5, 7), (5, 7), (7, 5), (6, 6)];
 
 pub(crate) struct Tracer<'a> {
-    built: &'a Built,
+    subject: Subject<'a>,
     program: Result<Program, Untraced>,
-    samples: Vec<Traced>,
     namings: Namings,
-    habits: Habits,
     strategy: Strategy,
-}
-
-/// A run, and its turns in order.
-pub(crate) struct Traced {
-    pub(crate) run: Run,
-    pub(crate) turns: Vec<Turn>,
 }
 
 /// Why there is no trace, as the end of a sentence.
@@ -104,7 +95,7 @@ impl<'a> Tracer<'a> {
         let samples =
             Vec::from_iter(runs.into_iter().map(|run| Traced { turns: namings.turns(&run), run }));
         let strategy = Strategy::of(&samples, &built.module.text);
-        Self { built, program, samples, namings, habits, strategy }
+        Self { subject: Subject { built, samples, habits }, program, namings, strategy }
     }
 
     /// The lesson whose strategy is nearest to the attempt's.
@@ -131,63 +122,35 @@ impl<'a> Tracer<'a> {
     /// Where and why a `trial` that has a result panics with overflow checks on, if it does.
     pub(crate) fn overflow(&self, trial: &Trial) -> Option<Overflow> {
         trial.outcome.as_ref().ok()?;
-        let failure = self.built.checked_failure(&[&trial.case.before]).ok()??;
+        let failure = self.subject.built.checked_failure(&[&trial.case.before]).ok()??;
         let Failure::Panic { place, message } = failure else { return None };
-        Some(Overflow { line: ending::own_line(&place, &self.built.module)?, message })
+        Some(Overflow { line: ending::own_line(&place, &self.subject.built.module)?, message })
     }
 
     /// The reader's line at which `trial` panicked, if it did.
     pub(crate) fn panic_line(&self, traced: &Traced, trial: &Trial) -> Option<usize> {
-        ending::panic_line(&traced.run, trial, &self.built.module)
+        ending::panic_line(&traced.run, trial, &self.subject.built.module)
     }
 
     /// What the code did for the first wrong cell of `trial` or, if it has none, just before its end.
     pub(crate) fn account(&self, traced: &Result<Traced, Untraced>, trial: &Trial) -> Account {
-        let mut evidence = self.strategy.evidence.clone();
+        let (mut evidence, subject) = (self.strategy.evidence.clone(), &self.subject);
         let (text, wrong_step) = match (traced, trial.first_wrong_cell()) {
             (Err(why), _) => (format!("Trace: none, because {why}.\n"), None),
             (Ok(Traced { run, .. }), None) => {
-                let summary = ending::summary(run, trial, &self.built.module);
-                (summary.text(run, &self.habits), Some(run.steps.len() - 1))
+                let summary = ending::summary(run, trial, &subject.built.module);
+                (summary::text(&summary, run, &subject.habits), Some(run.steps.len() - 1))
             }
             (Ok(traced), Some(cell)) => {
                 let story = Story::new(traced, cell);
-                let unwritten = remarks::on_writes(self, &story);
+                let unwritten = remarks::on_writes(subject, &story);
                 evidence.writes_the_wrong_cell = story.store.is_some() && unwritten.is_none();
-                let remarks = remarks::on_reads(self, &story).into_iter().chain(unwritten);
-                let text = story
-                    .summary(remarks.collect(), &self.samples, &self.habits)
-                    .text(&traced.run, &self.habits);
-                (text, Some(story.wrong_step(&self.samples)))
+                let remarks = remarks::on_reads(subject, &story).into_iter().chain(unwritten);
+                let summary = story.summary(background::of(&story, subject), remarks.collect());
+                let text = summary::text(&summary, &traced.run, &subject.habits);
+                (text, Some(story.wrong_step(&subject.samples)))
             }
         };
         Account { text, evidence, wrong_step }
-    }
-}
-
-impl Traced {
-    /// The turn that the step with this `index` is in.
-    pub(crate) fn turn_at(&self, index: usize) -> Option<&Turn> {
-        let turn = self.turns.get(self.turns.partition_point(|turn| turn.steps.end <= index))?;
-        turn.steps.contains(&index).then_some(turn)
-    }
-
-    /// For each cell that has a turn, the one in which it is decided: the one in the block whose passes
-    /// are the longest. Its other turns copy it, or are a second pass.
-    pub(crate) fn main_turns(&self) -> HashMap<Cell, &Turn> {
-        let block = |turn: &Turn| turn.block(&self.run);
-        let mut longest = HashMap::new();
-        for turn in &self.turns {
-            let so_far = longest.entry(block(turn)).or_insert(0);
-            *so_far = turn.steps.len().max(*so_far);
-        }
-        let mut main: HashMap<Cell, &Turn> = HashMap::new();
-        for turn in &self.turns {
-            let so_far = main.entry(turn.cell).or_insert(turn);
-            if longest[&block(turn)] > longest[&block(so_far)] {
-                *so_far = turn;
-            }
-        }
-        main
     }
 }

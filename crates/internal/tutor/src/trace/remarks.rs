@@ -6,14 +6,17 @@ use life_harness::recorder::{BOARD, Origin};
 
 use super::run::{Action, Run, Step};
 use super::story::Story;
-use super::{Traced, Tracer, Turn, unread};
+use super::subject::Subject;
+use super::traced::Traced;
+use super::turns::Turn;
+use super::unread;
 
 /// These can write a cell with no probe on the write. That is noticed only if the value changes.
 const HIDDEN_WRITES: [&str; 7] =
     ["swap", "replace", "take", "fill", "clone_from", "clone_into", "copy_"];
 
 /// What has to be said if the steps do not end with the cell being stored.
-pub(super) fn on_writes(tracer: &Tracer<'_>, story: &Story<'_>) -> Option<String> {
+pub(super) fn on_writes(subject: &Subject<'_>, story: &Story<'_>) -> Option<String> {
     let (run, cell) = (&story.traced.run, story.cell);
     let changes_it = |step: &Step| {
         step.changes.iter().any(|it| it.grid == BOARD && run.cell_at(BOARD, it.index) == Some(cell))
@@ -22,7 +25,7 @@ pub(super) fn on_writes(tracer: &Tracer<'_>, story: &Story<'_>) -> Option<String
         return Some("This cell is changed where the trace cannot see it.".to_owned());
     }
     let never_writes =
-        |place: &str, is_in_the_board| match may_hide_a_write(tracer, is_in_the_board) {
+        |place: &str, is_in_the_board| match may_hide_a_write(subject, is_in_the_board) {
             true => format!("It never writes a new value into {place}"),
             false => format!("It never writes {place}"),
         };
@@ -35,27 +38,27 @@ pub(super) fn on_writes(tracer: &Tracer<'_>, story: &Story<'_>) -> Option<String
         ));
     }
     let is_stored_with_others = run.only_cell(run.steps[store].write()?).is_none();
-    let place = left_out_of_a_grid(tracer, story).filter(|_| is_stored_with_others)?;
+    let place = left_out_of_a_grid(subject, story).filter(|_| is_stored_with_others)?;
     Some(never_writes(&place, false) + ".")
 }
 
 /// Whether the code may write a cell of the board, or else of another grid, in a way that has no probe.
-fn may_hide_a_write(tracer: &Tracer<'_>, is_in_the_board: bool) -> bool {
+fn may_hide_a_write(subject: &Subject<'_>, is_in_the_board: bool) -> bool {
     let changes_one =
         |step: &&Step| step.changes.iter().any(|it| (it.grid == BOARD) == is_in_the_board);
     let mut changes =
-        tracer.samples.iter().flat_map(|it| &it.run.steps).filter(changes_one).peekable();
+        subject.samples.iter().flat_map(|it| &it.run.steps).filter(changes_one).peekable();
     match changes.peek() {
         Some(_) => changes.any(|step| step.write().is_none_or(|write| write.is_inferred)),
-        None => HIDDEN_WRITES.iter().any(|name| tracer.built.module.text.contains(name)),
+        None => HIDDEN_WRITES.iter().any(|name| subject.built.module.text.contains(name)),
     }
 }
 
 /// The cell's place in a second grid, if other cells write their own places there, and this one does not.
-fn left_out_of_a_grid(tracer: &Tracer<'_>, story: &Story<'_>) -> Option<String> {
+fn left_out_of_a_grid(subject: &Subject<'_>, story: &Story<'_>) -> Option<String> {
     let (run, (row, column)) = (&story.traced.run, story.cell);
     let mut filled = HashSet::new();
-    for sample @ Traced { run, .. } in &tracer.samples {
+    for sample @ Traced { run, .. } in &subject.samples {
         for turn in sample.main_turns().into_values() {
             let writes = run.steps[turn.steps.clone()].iter().filter_map(Step::write);
             let own = writes.filter(|write| run.only_cell(write) == Some(turn.cell));
@@ -72,19 +75,19 @@ fn left_out_of_a_grid(tracer: &Tracer<'_>, story: &Story<'_>) -> Option<String> 
 }
 
 /// What is odd about the count in the cell's main turn.
-pub(super) fn on_reads(tracer: &Tracer<'_>, story: &Story<'_>) -> Vec<String> {
+pub(super) fn on_reads(subject: &Subject<'_>, story: &Story<'_>) -> Vec<String> {
     let Some(turn) = story.main_turn else { return Vec::new() };
     let run = &story.traced.run;
     let remarks = [
-        carried_in(tracer, run, turn),
+        carried_in(subject, run, turn),
         read_too_late(run, turn),
-        unread::remark(tracer, story, turn),
+        unread::remark(subject, story, turn),
     ];
     remarks.into_iter().flatten().collect()
 }
 
 /// A count that is not reset: it comes from outside, depends on the cells, and is only ever added to.
-fn carried_in(tracer: &Tracer<'_>, run: &Run, turn: &Turn) -> Option<String> {
+fn carried_in(subject: &Subject<'_>, run: &Run, turn: &Turn) -> Option<String> {
     let pass = &run.passes[turn.pass];
     let is_only_added_to = |wanted: &str| {
         let actions = run.steps[turn.steps.clone()].iter().flat_map(|step| &step.actions);
@@ -93,21 +96,22 @@ fn carried_in(tracer: &Tracer<'_>, run: &Run, turn: &Turn) -> Option<String> {
         );
         let adds = |it: &&Action| {
             matches!(it, Action::Variable { origin: Origin::Update, .. })
-                && !tracer.habits.is_fixed(it.probe())
+                && !subject.habits.is_fixed(it.probe())
         };
         !changes.is_empty() && changes.iter().all(adds)
     };
     let inherited = pass.variables[..pass.inherited].iter().filter(|_| pass.steps == turn.steps);
     inherited.rev().find_map(|variable| {
         let (name, value) = (&variable.name, variable.value.as_ref()?);
-        (value.number()? != 0 && is_only_added_to(name) && !is_a_running_sum(tracer, name))
+        (value.number()? != 0 && is_only_added_to(name) && !is_a_running_sum(subject, name))
             .then(|| format!("`{name}` is already {value} when this cell's turn begins."))
     })
 }
 
 /// Whether something is also taken off that variable, as when a window slides along a row.
-fn is_a_running_sum(tracer: &Tracer<'_>, wanted: &str) -> bool {
-    let actions = tracer.samples.iter().flat_map(|it| &it.run.steps).flat_map(|step| &step.actions);
+fn is_a_running_sum(subject: &Subject<'_>, wanted: &str) -> bool {
+    let actions =
+        subject.samples.iter().flat_map(|it| &it.run.steps).flat_map(|step| &step.actions);
     let changes = Vec::from_iter(actions.filter_map(|action| match action {
         Action::Variable { name, origin, value, .. } if name == wanted => {
             Some((*origin, value.number()))

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use life_harness::recorder::Jump;
 use life_judge::oracle;
 
-use super::habits::Habits;
 use super::run::{Action, Cell, Step};
 use super::summary::{Role, Summary, Told};
+use super::traced::Traced;
+use super::turns::Turn;
 use super::value::Value;
-use super::{Traced, Turn, background};
 
 pub(super) struct Story<'a> {
     pub(super) traced: &'a Traced,
@@ -45,22 +45,14 @@ impl<'a> Story<'a> {
         Self { traced, cell, main_turn, store, steps }
     }
 
+    /// Its own steps, among those of its `background`.
     pub(super) fn summary(
         &self,
+        background: BTreeMap<usize, Role>,
         remarks: Vec<String>,
-        samples: &[Traced],
-        habits: &Habits,
     ) -> Summary {
-        // A step that has several roles gets the last.
-        let roles = [
-            (background::detour(self, samples, habits), Role::Detour),
-            (background::sources(self, habits), Role::Source),
-            (self.steps.clone(), Role::Own),
-        ];
-        let mut steps = BTreeMap::new();
-        for (indices, role) in roles {
-            steps.extend(indices.into_iter().map(|index| (index, role)));
-        }
+        let mut steps = background;
+        steps.extend(self.steps.iter().map(|&index| (index, Role::Own)));
         let told = |(index, role)| {
             let turn = self.traced.turn_at(index);
             let begins_its_turn = turn.is_some_and(|turn| turn.steps.start == index);

@@ -7,8 +7,8 @@ use life_judge::{Evidence, Marks, oracle};
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
 
-use super::Traced;
 use super::run::{Access, Run, Step};
+use super::traced::Traced;
 use super::value::Value;
 
 pub(super) struct Strategy {

@@ -130,7 +130,7 @@ fn text(passes: usize, pass: fn(usize) -> Event) -> String {
         Summary { title: "it".into(), cell: Some((0, 0)), steps, last_line: None, remarks: vec![] };
     let mut habits = Habits::default();
     habits.fixed_probes.insert(2);
-    summary.text(&run, &habits)
+    summary::text(&summary, &run, &habits)
 }
 
 #[test]

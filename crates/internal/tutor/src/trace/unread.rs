@@ -12,17 +12,19 @@ use life_judge::{Rows, random_cases};
 
 use super::run::{Access, Cell, Run, Step};
 use super::story::Story;
-use super::{Traced, Tracer, Turn};
+use super::subject::Subject;
+use super::traced::Traced;
+use super::turns::Turn;
 use crate::built::ATTEMPT;
 
 /// The rows and columns of a board.
 type Shape = (usize, usize);
 
 /// `turn` is the main one of the story's cell.
-pub(super) fn remark(tracer: &Tracer<'_>, story: &Story<'_>, turn: &Turn) -> Option<String> {
+pub(super) fn remark(subject: &Subject<'_>, story: &Story<'_>, turn: &Turn) -> Option<String> {
     let (run, cell) = (&story.traced.run, story.cell);
     let is_of_an_offset =
-        |read: &Access| read.cells.is_none() && tracer.habits.is_fixed(read.probe);
+        |read: &Access| read.cells.is_none() && subject.habits.is_fixed(read.probe);
     let reads = story.steps.iter().filter_map(|&index| run.steps[index].read());
     let cells_read = reads.filter(|read| !is_of_an_offset(read)).map(|read| input_cell(run, read));
     let read = cells_read.collect::<Option<Vec<Cell>>>()?;
@@ -33,15 +35,15 @@ pub(super) fn remark(tracer: &Tracer<'_>, story: &Story<'_>, turn: &Turn) -> Opt
         return None;
     }
 
-    let matter_here = that_matter(tracer, shape, cell)?;
+    let matter_here = that_matter(subject, shape, cell)?;
     let counts_another = matter_here.iter().any(|other| read.contains(other));
     let reads_another = read.iter().any(|&other| other != cell);
     let matter_to_a_center =
-        if reads_another { that_matter(tracer, (3, 3), (1, 1))? } else { Vec::new() };
+        if reads_another { that_matter(subject, (3, 3), (1, 1))? } else { Vec::new() };
     unread.retain(|&other| {
         let direction = moved(other, cell, (1, 1));
         let is_ignored = !matter_to_a_center.is_empty() && !matter_to_a_center.contains(&direction);
-        let is_read_elsewhere = is_read_inside(&tracer.samples, turn.block(run), direction);
+        let is_read_elsewhere = is_read_inside(&subject.samples, turn.block(run), direction);
         !matter_here.contains(&other) && (counts_another || is_read_elsewhere || is_ignored)
     });
     let places = Vec::from_iter(unread.iter().map(|(row, column)| format!("[{row}][{column}]")));
@@ -89,7 +91,7 @@ fn is_read_inside(samples: &[Traced], block: usize, direction: Cell) -> bool {
 
 /// The neighbors that change the result at `cell` when they are flipped, on some random board of this shape.
 /// There is no answer if the attempt cannot be run.
-fn that_matter(tracer: &Tracer<'_>, shape: Shape, cell: Cell) -> Option<Vec<Cell>> {
+fn that_matter(subject: &Subject<'_>, shape: Shape, cell: Cell) -> Option<Vec<Cell>> {
     const BOARDS: usize = 60;
     let (cases, neighbors) = (random_cases([shape; BOARDS]), neighbors(shape, cell));
     let mut boards = Vec::from_iter(cases.iter().map(|case| case.before.clone()));
@@ -100,7 +102,7 @@ fn that_matter(tracer: &Tracer<'_>, shape: Shape, cell: Cell) -> Option<Vec<Cell
             flipped
         }));
     }
-    let outcomes = tracer.built.program.boards(ATTEMPT, &Vec::from_iter(&boards)).ok()?;
+    let outcomes = subject.built.program.boards(ATTEMPT, &Vec::from_iter(&boards)).ok()?;
     if outcomes.len() < boards.len() {
         // A board has ended the program, so any neighbor may matter.
         return Some(neighbors);

@@ -15,7 +15,8 @@ enum Kind {
     LikeANumber(i64),
     /// With the whole numbers that it begins with.
     Tuple(Vec<i64>),
-    List,
+    /// With its items, if all of them stand for numbers.
+    List(Option<Vec<i64>>),
     SetOrMap,
     Struct,
     Other,
@@ -23,13 +24,15 @@ enum Kind {
 
 impl Value {
     pub(super) fn parse(text: String) -> Self {
-        let inside =
-            text.strip_prefix("Some(").and_then(|it| it.strip_suffix(')')).unwrap_or(&text);
-        let number = inside.parse().ok().or_else(|| inside.parse::<bool>().ok().map(i64::from));
+        let inside = without_some(&text);
+        let number = as_a_number(inside);
         let kind = match (number, text.chars().next()) {
             (Some(number), Some('-' | '0'..='9')) => Kind::Integer(number),
             (Some(number), _) => Kind::LikeANumber(number),
-            _ if inside.starts_with('[') => Kind::List,
+            _ if inside.starts_with('[') => {
+                let items = inside[1..].trim_end_matches(']').split(", ");
+                Kind::List(items.map(as_a_number).collect())
+            }
             (_, Some('{')) => Kind::SetOrMap,
             _ if text.contains(" {") => Kind::Struct,
             (_, Some('(')) => {
@@ -60,7 +63,12 @@ impl Value {
     }
 
     pub(super) fn is_a_list(&self) -> bool {
-        self.kind == Kind::List
+        matches!(self.kind, Kind::List(_))
+    }
+
+    /// The items of a list of numbers, such as a row.
+    pub(super) fn items(&self) -> Option<&[i64]> {
+        if let Kind::List(items) = &self.kind { items.as_deref() } else { None }
     }
 
     pub(super) fn is_a_set_or_a_map(&self) -> bool {
@@ -69,8 +77,16 @@ impl Value {
 
     /// Whether it is a list, a set, a map or a struct.
     pub(super) fn has_many_parts(&self) -> bool {
-        matches!(self.kind, Kind::List | Kind::SetOrMap | Kind::Struct)
+        matches!(self.kind, Kind::List(_) | Kind::SetOrMap | Kind::Struct)
     }
+}
+
+fn without_some(text: &str) -> &str {
+    text.strip_prefix("Some(").and_then(|it| it.strip_suffix(')')).unwrap_or(text)
+}
+
+fn as_a_number(text: &str) -> Option<i64> {
+    text.parse().ok().or_else(|| text.parse::<bool>().ok().map(i64::from))
 }
 
 impl Display for Value {
@@ -85,7 +101,8 @@ fn each_kind_is_told_from_its_text() {
         ("-3", Kind::Integer(-3)),
         ("Some(true)", Kind::LikeANumber(1)),
         ("(0, 1, Dead)", Kind::Tuple(vec![0, 1])),
-        ("Some([1, 0])", Kind::List),
+        ("Some([1, 0])", Kind::List(Some(vec![1, 0]))),
+        ("[[1], [0]]", Kind::List(None)),
         ("{(0, 1)}", Kind::SetOrMap),
         ("Grid { width: 1 }", Kind::Struct),
         ("usize::MAX", Kind::Other),

@@ -7,7 +7,7 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Token, UnOp};
 
-use super::{Probes, RECORDER, Start, Tail, call, end, line, opening};
+use super::probes::{Probes, RECORDER, Start, Tail, call, end, line, opening};
 
 /// Methods of `std` that change neither their receiver nor their arguments. Knowing them only saves
 /// probes.

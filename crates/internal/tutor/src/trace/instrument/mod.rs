@@ -1,7 +1,8 @@
 //! Inserting probes, which are calls of the recorder, into an attempt's text. Nothing is removed, and
 //! nothing of the reader's is evaluated twice.
 //!
-//! This file has the probes for blocks, statements and variables, and `expressions.rs` the others.
+//! This file has the probes for blocks, statements and variables, and `expressions.rs` the others. Both
+//! work on the state in `probes.rs`.
 //!
 //! A variable is recorded where it is declared, and again after each statement that may have changed it.
 //! If that second probe compiles, the borrow checker has proved that no reference is left that could
@@ -10,6 +11,7 @@
 
 mod expressions;
 mod insertions;
+mod probes;
 mod scope;
 #[cfg(test)]
 mod tests;
@@ -24,9 +26,8 @@ use syn::{Expr, FnArg, Pat, ReturnType, Signature, Stmt};
 use expressions::Usage;
 use insertions::Insertions;
 pub(super) use insertions::{Detail, Instrumented, Line, Reduced};
-use scope::{Mark, Scope, declared_by};
-
-const RECORDER: &str = "::life_harness::recorder";
+use probes::{Probes, RECORDER, Start, Tail, call, end, line};
+use scope::{Scope, declared_by};
 
 /// `source` with probes, or `None` if it cannot be parsed.
 pub(super) fn instrument(source: &str, reduced: &Reduced) -> Option<Instrumented> {
@@ -45,31 +46,6 @@ pub(super) fn instrument(source: &str, reduced: &Reduced) -> Option<Instrumented
     };
     probes.visit_file(&file);
     Some(probes.insertions.apply(&source))
-}
-
-struct Probes<'a> {
-    source: &'a str,
-    insertions: Insertions<'a>,
-    scope: Scope,
-    /// Where the innermost statement begins.
-    statement: Start,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Start {
-    line: usize,
-    mark: Mark,
-}
-
-/// What happens to the value of a block.
-#[derive(Clone, Copy, PartialEq)]
-enum Tail {
-    /// It is `()`, so statements can follow its last expression.
-    Unit,
-    /// The function or the closure returns it.
-    Returned,
-    /// The code around it uses it.
-    Used,
 }
 
 impl Probes<'_> {
@@ -309,25 +285,8 @@ fn has_a_let(condition: &Expr) -> bool {
     }
 }
 
-/// A call of the recorder's `function`, up to where its further arguments go.
-fn opening(function: &str, Probe { id, line }: Probe) -> String {
-    format!("{RECORDER}::{function}({RECORDER}::Probe {{ id: {id}, line: {line} }}, ")
-}
-
-fn call(function: &str, probe: Probe, arguments: &str) -> String {
-    format!("{}{arguments})", opening(function, probe))
-}
-
 fn entering(probe: Probe, block: Block) -> String {
     format!("let _life = {}", call("enter", probe, &format!("{RECORDER}::Block::{block:?}")))
-}
-
-fn line(node: &impl Spanned) -> usize {
-    node.span().start().line
-}
-
-fn end(node: &impl Spanned) -> usize {
-    node.span().byte_range().end
 }
 
 /// The offset just after a block's `{`.

@@ -1,40 +1,27 @@
-//! One line of `Trace:`, and how it is folded and laid out.
+//! One line of `Trace:`, and how lines that are alike are folded into one.
 
+use super::items::{Miss, Search};
 use super::weight::Weight;
 
-const COLUMNS: usize = 100;
-
-/// What happens on one line of the code, up to where something there happens again.
+/// What is said of one line of the code.
 pub(super) struct Line {
     pub(super) number: usize,
     /// They come before the `parts`. There is one for each time that the line happens.
     pub(super) misses: Vec<Miss>,
     pub(super) parts: Vec<String>,
-    pub(super) probes: Vec<usize>,
     pub(super) weight: Weight,
     /// How often it happens in a row.
     times: usize,
 }
 
-/// A search for a cell that finds none. Most cells at an edge have several, so they share a line.
-pub(super) struct Miss {
-    pub(super) search: Search,
-    /// What was searched for.
-    pub(super) key: String,
-}
-
-#[derive(PartialEq)]
-pub(super) enum Search {
-    /// A `get` or a `contains`, with all that stands before its key.
-    Lookup { call: String, value: String },
-    /// A helper that returns before it has read anything. The key is the values of these `names`.
-    Helper { names: String, value: String },
-}
-
 impl Line {
-    pub(super) fn new(number: usize, weight: Weight) -> Self {
-        let (misses, parts, probes) = Default::default();
-        Self { number, misses, parts, probes, weight, times: 1 }
+    pub(super) fn new(
+        number: usize,
+        weight: Weight,
+        misses: Vec<Miss>,
+        parts: Vec<String>,
+    ) -> Self {
+        Self { number, misses, parts, weight, times: 1 }
     }
 
     fn is_like(&self, other: &Self) -> bool {
@@ -49,7 +36,7 @@ impl Line {
     }
 
     /// All that it says, one thing at a time.
-    fn words(&self) -> Vec<String> {
+    pub(super) fn words(&self) -> Vec<String> {
         let mut words = Vec::new();
         for (search, _) in counted(self.misses.iter().map(|miss| &miss.search)) {
             let alike = self.misses.iter().filter(|miss| miss.search == *search);
@@ -118,25 +105,4 @@ pub(super) fn folded(lines: Vec<Line>) -> Vec<Line> {
         }
     }
     kept
-}
-
-/// A line that is too long goes on in a further row.
-pub(super) fn layout(lines: &[Line]) -> Vec<String> {
-    let digits = lines.iter().map(|line| line.number.to_string().len()).fold(2, usize::max);
-    let mut rows: Vec<String> = Vec::new();
-    for line in lines {
-        let (start, first_row) = (format!("line {:digits$}  ", line.number), rows.len());
-        let room = COLUMNS - 6 - start.len();
-        for part in line.words() {
-            match rows[first_row..].last_mut() {
-                Some(row) if row.len() + part.len() < COLUMNS - 8 => *row += &format!("; {part}"),
-                // A list of many keys may be too long even for a row of its own.
-                _ if !line.misses.is_empty() => {
-                    rows.extend(textwrap::wrap(&part, room).iter().map(|it| format!("{start}{it}")))
-                }
-                _ => rows.push(format!("{start}{part}")),
-            }
-        }
-    }
-    rows
 }

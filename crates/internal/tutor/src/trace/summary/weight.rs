@@ -1,11 +1,13 @@
-//! Which actions tell the reader most.
+//! The second pass: which items tell the reader most.
 
 use std::collections::HashMap;
 
 use life_harness::recorder::{Jump, Origin};
 
-use super::habits::Habits;
-use super::run::Action;
+use super::items::Item;
+use super::told::Role;
+use crate::trace::habits::Habits;
+use crate::trace::run::Action;
 
 /// How much a line tells. Where there is no room for all, the least goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,8 +24,24 @@ pub(super) enum Weight {
     Essential,
 }
 
-/// The weight of each of the `actions` that a summary is made of.
-pub(super) fn weigh(actions: &[&Action], habits: &Habits) -> Vec<Weight> {
+/// The weight of each of the `items`.
+pub(super) fn weigh(items: &[Item<'_>], habits: &Habits) -> Vec<Weight> {
+    let by_action = of_actions(&Vec::from_iter(items.iter().map(|item| item.action)), habits);
+    let first_own = items.iter().position(|item| item.told.role == Role::Own);
+    let weight = |(index, (item, weight)): (usize, (&Item<'_>, Weight))| match item.told.role {
+        _ if item.miss.is_some() => Weight::Context,
+        // The first line of a turn says which cell it is for.
+        Role::Own if Some(index) == first_own && item.told.begins_its_turn => {
+            weight.max(Weight::Context)
+        }
+        Role::Own => weight,
+        Role::Source | Role::Detour => Weight::Context,
+    };
+    items.iter().zip(by_action).enumerate().map(weight).collect()
+}
+
+/// What each of the `actions` tells, whatever its role is.
+fn of_actions(actions: &[&Action], habits: &Habits) -> Vec<Weight> {
     let (mut times, mut last_change) = (HashMap::new(), HashMap::new());
     let (mut values, mut is_idle) = (HashMap::new(), vec![false; actions.len()]);
     for (index, action) in actions.iter().enumerate() {

@@ -1,11 +1,10 @@
-//! The actions of a summary's steps that get words, with repeats counted and misses found.
+//! The first pass: the actions that get words, with repeats counted and misses found.
 
 use life_harness::recorder::Origin;
 
-use super::habits::Habits;
-use super::line::{Miss, Search};
-use super::run::{Access, Action, Run};
-use super::summary::{Role, Summary, Told};
+use super::told::{Role, Told};
+use crate::trace::habits::Habits;
+use crate::trace::run::{Access, Action, Run};
 
 /// An action that gets words.
 pub(super) struct Item<'a> {
@@ -16,40 +15,56 @@ pub(super) struct Item<'a> {
     pub(super) miss: Option<Miss>,
 }
 
-impl Summary {
-    pub(super) fn items<'a>(&'a self, run: &'a Run, habits: &Habits) -> Vec<Item<'a>> {
-        let mut items = Vec::<Item<'_>>::new();
-        for told in &self.steps {
-            let all = &run.steps[told.index].actions;
-            for action in all.iter().filter(|action| is_worth_words(action, all)) {
-                if told.role == Role::Detour && habits.counter(action).is_none() {
-                    continue;
+/// A search for a cell that finds none. Most cells at an edge have several, so they share a line.
+pub(super) struct Miss {
+    pub(super) search: Search,
+    /// What was searched for.
+    pub(super) key: String,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Search {
+    /// A `get` or a `contains`, with all that stands before its key.
+    Lookup { call: String, value: String },
+    /// A helper that returns before it has read anything. The key is the values of these `names`.
+    Helper { names: String, value: String },
+}
+
+pub(super) fn find<'a>(steps: &'a [Told], run: &'a Run, habits: &Habits) -> Vec<Item<'a>> {
+    let (misses, mut items) = (Misses { steps, run, habits }, Vec::<Item<'_>>::new());
+    for told in steps {
+        let all = &run.steps[told.index].actions;
+        for action in all.iter().filter(|action| is_worth_words(action, all)) {
+            if told.role == Role::Detour && habits.counter(action).is_none() {
+                continue;
+            }
+            match (items.last_mut(), action) {
+                (Some(last), Action::Read(_)) if only_repeats(last.action, action) => {
+                    last.times += 1
                 }
-                match (items.last_mut(), action) {
-                    (Some(last), Action::Read(_)) if only_repeats(last.action, action) => {
-                        last.times += 1
-                    }
-                    (Some(last), _) if only_repeats(last.action, action) => {}
-                    _ => {
-                        let miss = self.miss(run, habits, told.index, action, &mut items);
-                        items.push(Item { action, told, times: 1, miss });
-                    }
+                (Some(last), _) if only_repeats(last.action, action) => {}
+                _ => {
+                    let miss = misses.of(told.index, action, &mut items);
+                    items.push(Item { action, told, times: 1, miss });
                 }
             }
         }
-        items
     }
+    items
+}
 
+/// Tells which actions of the `steps` are misses.
+struct Misses<'a> {
+    steps: &'a [Told],
+    run: &'a Run,
+    habits: &'a Habits,
+}
+
+impl Misses<'_> {
     /// What `action`, in the step with this `index`, fails to find. If that is the end of a helper, the
     /// helper's variables are the key, and are taken out of the `items` before it.
-    fn miss(
-        &self,
-        run: &Run,
-        habits: &Habits,
-        index: usize,
-        action: &Action,
-        items: &mut Vec<Item<'_>>,
-    ) -> Option<Miss> {
+    fn of(&self, index: usize, action: &Action, items: &mut Vec<Item<'_>>) -> Option<Miss> {
+        let Self { run, habits, .. } = self;
         let value = action.value()?.to_string();
         match action {
             Action::Lookup { probe, call, key, value: answer } => {
@@ -58,7 +73,7 @@ impl Summary {
                 let search = Search::Lookup { call: call.clone(), value };
                 is_a_miss.then(|| Miss { search, key: key.clone() })
             }
-            Action::Return { .. } if self.is_for_each_neighbor(run, habits, index) => {
+            Action::Return { .. } if self.is_for_each_neighbor(index) => {
                 let call = run.call_at(index)?;
                 let mut actions = run.steps[call.clone()].iter().flat_map(|step| &step.actions);
                 let only_prepares = |other: &Action| match other {
@@ -78,9 +93,10 @@ impl Summary {
     }
 
     /// Whether the step with this `index` is in a helper that can read a cell, and is called several times.
-    fn is_for_each_neighbor(&self, run: &Run, habits: &Habits, index: usize) -> bool {
+    fn is_for_each_neighbor(&self, index: usize) -> bool {
+        let Self { steps, run, habits } = self;
         let function = run.steps[index].function;
-        let steps = self.steps.iter().filter(|told| run.steps[told.index].function == function);
+        let steps = steps.iter().filter(|told| run.steps[told.index].function == function);
         let mut calls = steps.map(|told| run.call_at(told.index));
         let own = run.call_at(index);
         habits.reads_cells(function) && calls.any(|call| call != own)
