@@ -7,6 +7,7 @@
 //! that links the attempt. An attempt that is being traced also calls the [`recorder`].
 
 mod folder;
+pub mod long_board;
 pub mod process;
 pub mod program;
 pub mod recorder;

@@ -14,6 +14,7 @@ use life_measure::rounds::{alternate, time_calls};
 use serde_core::Serialize;
 use serde_core::de::DeserializeOwned;
 
+use crate::long_board::{self, Shape};
 use crate::process::{self, Limits};
 use crate::recorder::{self, Recording};
 
@@ -58,6 +59,9 @@ pub fn main(solutions: &[GameOfLife], step: Option<Step>, may_print: Option<&Ato
             let Heap { peak, allocations } = heap_of_call(solutions[index], &board);
             (peak, allocations)
         }),
+        (Some("long"), _) => process::serve(|is_wide: bool| {
+            long_board::heap_if_right(solutions[0], if is_wide { Shape::Wide } else { Shape::Tall })
+        }),
         _ => process::serve(|(each, contenders): (Duration, Vec<(usize, Vec<Rows>)>)| {
             alternate(&contenders, each, |(index, boards), batch| {
                 time_calls(&solutions[*index], boards, batch)
@@ -101,6 +105,12 @@ impl Program {
             .flatten()
             .map(|(peak, allocations)| Heap { peak, allocations })
             .collect())
+    }
+
+    /// The most heap that the first library's `game_of_life` holds on a [long board](long_board), or
+    /// `None` if it panics or is wrong there.
+    pub fn heap_on_a_long_board(&self, shape: Shape) -> io::Result<Outcome<Option<u64>>> {
+        Ok(self.ask("long", &[shape == Shape::Wide])?.remove(0))
     }
 
     /// For each pair, the seconds of one call in every round. They take turns for about `each`.

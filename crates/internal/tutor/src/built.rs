@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail};
 use life_attempts::{Attempt, Module, cargo, missing_crate, own_messages, rustc};
 use life_harness::program::{self, Program};
 use life_judge::{Failure, Findings, Mistake, PlaneFindings, Rows, judge, judge_plane};
-use rustc_lexer::TokenKind;
 
+use crate::tokens;
 use crate::work::Work;
 
 /// The index in the program of the attempt as LeetCode builds it. This is the one that counts.
@@ -178,16 +178,8 @@ fn without_noise(warning: &str) -> String {
 }
 
 /// Whether a `fn game_of_life` has nothing but comments between its braces.
-pub(crate) fn has_empty_body(mut text: &str) -> bool {
-    let mut code = String::new();
-    for token in rustc_lexer::tokenize(text) {
-        use TokenKind::{BlockComment, LineComment, Whitespace};
-        let word;
-        (word, text) = text.split_at(token.len);
-        code.extend(
-            (!matches!(token.kind, Whitespace | LineComment | BlockComment { .. })).then_some(word),
-        );
-    }
+pub(crate) fn has_empty_body(text: &str) -> bool {
+    let code = tokens::of(text).concat();
     let mut bodies = code.split("fngame_of_life(").skip(1).filter_map(|rest| rest.split_once('{'));
     bodies.any(|(_, body)| body.starts_with('}'))
 }

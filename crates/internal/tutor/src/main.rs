@@ -4,6 +4,7 @@ mod built;
 mod names;
 mod practice;
 mod study;
+mod tokens;
 mod trace;
 mod work;
 

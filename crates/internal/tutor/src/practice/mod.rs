@@ -1,6 +1,6 @@
 //! `cargo practice`.
 
-mod heap;
+mod in_place;
 mod speed;
 mod start;
 mod tally;

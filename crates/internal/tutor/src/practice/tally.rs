@@ -5,6 +5,7 @@ use std::path::Path;
 use life_attempts::Attempt;
 use life_input::words::printable;
 
+use super::in_place::Space;
 use super::verdict::{Grade, Verdict};
 
 /// A row for each attempt. `yardstick` is the name of the solution that they were timed against.
@@ -36,7 +37,7 @@ fn short_name(attempt: &Attempt) -> &str {
     name.strip_suffix(".rs").unwrap_or(name)
 }
 
-fn cells(Verdict { on_boards, on_plane, is_in_place, speed, .. }: &Verdict) -> [&str; 4] {
+fn cells(Verdict { on_boards, on_plane, space, speed, .. }: &Verdict) -> [&str; 4] {
     let word = |grade| match grade {
         Grade::Right => "yes",
         Grade::Wrong => "no",
@@ -45,7 +46,7 @@ fn cells(Verdict { on_boards, on_plane, is_in_place, speed, .. }: &Verdict) -> [
     if *on_boards != Grade::Right && *on_plane == Grade::Ungraded {
         return [word(*on_boards), "", "", ""];
     }
-    let in_place = is_in_place.map_or("-", |it| if it { "yes" } else { "no" });
+    let in_place = space.map_or("-", Space::word);
     [word(*on_boards), in_place, word(*on_plane), speed.as_deref().unwrap_or("-")]
 }
 
@@ -54,16 +55,16 @@ fn a_row_ends_where_nothing_more_is_known() {
     use Grade::{Right, Ungraded, Wrong};
     let attempts = ["bits", "old/copy.rs", "no_mask", "a/same.rs", "b/same.rs"];
     let attempts = attempts.map(|name| Attempt { name: name.into(), file: name.into() });
-    let verdict = |on_boards, is_in_place, on_plane, speed: Option<&str>| Verdict {
+    let verdict = |on_boards, space, on_plane, speed: Option<&str>| Verdict {
         text: String::new(),
         on_boards,
         on_plane,
-        is_in_place,
+        space,
         speed: speed.map(String::from),
     };
     let verdicts = [
-        verdict(Right, Some(true), Ungraded, Some("1.4× slower")),
-        verdict(Right, Some(false), Right, Some("tie")),
+        verdict(Right, Some(Space::Constant), Ungraded, Some("1.4× slower")),
+        verdict(Right, Some(Space::TooSmall), Right, Some("tie")),
         verdict(Wrong, None, Ungraded, None),
         verdict(Ungraded, None, Ungraded, None),
         verdict(Ungraded, None, Wrong, None),

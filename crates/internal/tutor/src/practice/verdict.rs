@@ -5,7 +5,7 @@ use life_attempts::Attempt;
 use life_judge::{COLUMNS, Failure, Findings, LEETCODE_SIDE, Medium, PlaneFindings};
 use life_judge::{explanation, pictures, random_cases};
 
-use super::heap;
+use super::in_place::{self, Space};
 use super::speed::{self, Speed};
 use crate::built::{Built, Unbuilt, both};
 use crate::names;
@@ -28,14 +28,14 @@ pub(super) struct Verdict {
     /// That of its `step`.
     pub(super) on_plane: Grade,
     /// These two are measured only for a right `game_of_life`.
-    pub(super) is_in_place: Option<bool>,
+    pub(super) space: Option<Space>,
     pub(super) speed: Option<String>,
 }
 
 impl Verdict {
     /// One that does not get past `game_of_life`.
     pub(super) fn only(on_boards: Grade, text: String) -> Self {
-        Self { text, on_boards, on_plane: Grade::Ungraded, is_in_place: None, speed: None }
+        Self { text, on_boards, on_plane: Grade::Ungraded, space: None, speed: None }
     }
 
     pub(super) fn has(&self, grade: Grade) -> bool {
@@ -91,10 +91,12 @@ pub(super) fn verdict(
     let mut verdict = Verdict::only(boards.grade, boards.text);
     let is_correct = boards.grade == Grade::Right;
     if is_correct {
-        let (is_in_place, in_place) =
-            heap::in_place(&built.program, findings.failed_large.is_empty())?;
-        verdict.is_in_place = Some(is_in_place);
-        verdict.text.extend(notes(&built, &findings)?.iter().chain([&in_place]).map(|it| line(it)));
+        let takes_large_boards = findings.failed_large.is_empty();
+        let (notes, in_place) =
+            both(|| notes(&built, &findings), || in_place::measure(&built, takes_large_boards));
+        let in_place = in_place?;
+        verdict.space = Some(in_place.space);
+        verdict.text.extend(notes?.iter().chain([&in_place.line]).map(|it| line(it)));
     }
     if let Some(plane) = plane.or_else(|| is_correct.then(|| not_attempted(&built))) {
         verdict.on_plane = plane.grade;
@@ -136,9 +138,13 @@ fn advice(verdict: &Verdict, findings: &Findings, nearest_lesson: Option<&'stati
             "write `game_of_life` with your `step`, and leave out the cells past the edges.",
             Some("hash-set"),
         ),
-        _ if verdict.is_in_place == Some(false) => {
+        _ if verdict.space == Some(Space::ForTheCells) => {
             Advice("do it in place, with both states in each cell.", Some("bitmask"))
         }
+        _ if verdict.space != Some(Space::Constant) => Advice(
+            "do it in place on a board of any size, with both states in each cell.",
+            Some("bitmask"),
+        ),
         (Right, Ungraded) => Advice("write `step`, for the infinite board.", Some("hash-set")),
         (Right, Right) => {
             Advice("race it, with `cargo bench --features practice`.", Some("row-buffer"))

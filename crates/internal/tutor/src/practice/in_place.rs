@@ -1,0 +1,171 @@
+//! `In place:`, which means that the same small space does for any board.
+//!
+//! A heap that grows with the board shows on small boards. A buffer of a fixed size does not, and
+//! neither does the stack, so those are found on two boards that are too long for them.
+
+use anyhow::Result;
+use life_harness::long_board::{BREADTH, LENGTH, STACK, Shape};
+use life_harness::program::Program;
+use life_judge::{Failure, LEETCODE_SIDE, Outcome, random_cases};
+use life_measure::figures::bytes;
+
+use crate::built::{ATTEMPT, Built, both};
+use crate::tokens;
+
+/// Boards of each shape, so that the heap for one cell's neighbors reaches its peak on all shapes.
+const BOARDS: usize = 6;
+
+/// What was seen of an attempt's extra space.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Space {
+    /// It is in place.
+    Constant,
+    /// It takes space for the board's cells, on the heap or on the stack.
+    ForTheCells,
+    /// It fails on a long board, as it would with a buffer of a fixed size.
+    TooSmall,
+    /// It cannot be measured.
+    Unknown,
+}
+
+/// The `space`, and the line that says so.
+pub(super) struct InPlace {
+    pub(super) space: Space,
+    pub(super) line: String,
+}
+
+impl Space {
+    /// The answer, as the table has it.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Constant => "yes",
+            Self::ForTheCells | Self::TooSmall => "no",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    /// `seen` goes on from the word.
+    fn because(self, seen: &str) -> InPlace {
+        InPlace { space: self, line: format!("In place: {}{seen}", self.word()) }
+    }
+}
+
+pub(super) fn measure(
+    Built { program, module, .. }: &Built,
+    takes_large_boards: bool,
+) -> Result<InPlace> {
+    let on_largest = heap(program, (LEETCODE_SIDE, LEETCODE_SIDE))?;
+    let extra = format!("{} extra on a {LEETCODE_SIDE}×{LEETCODE_SIDE} board", bytes(on_largest));
+    if on_largest > 0
+        && let Some(order) = order_of_growth(program, takes_large_boards)?
+    {
+        let seen = format!(", measured on the heap: {extra}, growing as {order}.");
+        return Ok(Space::ForTheCells.because(&seen));
+    }
+    let on = |shape| program.heap_on_a_long_board(shape).map(|outcome| doubt(shape, outcome));
+    let (wide, tall) = both(|| on(Shape::Wide), || on(Shape::Tall));
+    Ok(match wide?.or(tall?) {
+        Some(doubt) => doubt,
+        None if has_a_static_buffer(&module.text) => Space::Unknown.because(
+            ". It has an array in a `static` that it can change, and the judge cannot see how much \
+             of that it uses.",
+        ),
+        None => Space::Constant.because(&format!(
+            ", measured on the heap: {extra}. It is also right on {LENGTH} rows and on as many \
+             columns, with a stack of {}.",
+            bytes(STACK as u64)
+        )),
+    })
+}
+
+/// What speaks against "in place" in the `outcome` on a long board, if anything does.
+fn doubt(shape: Shape, outcome: Outcome<Option<u64>>) -> Option<InPlace> {
+    let [rows, columns] = if shape == Shape::Wide { [BREADTH, LENGTH] } else { [LENGTH, BREADTH] };
+    let board = format!("a {rows}×{columns} board");
+    Some(match outcome {
+        Ok(Some(peak)) if peak <= STACK as u64 => return None,
+        Ok(Some(peak)) => Space::ForTheCells.because(&format!(", measured on the heap: {} extra on {board}.", bytes(peak))),
+        Err(Failure::StackOverflow) => Space::ForTheCells.because(&format!(
+            ". It overflows a stack of {} on {board}. A large array or a deep recursion can do that.",
+            bytes(STACK as u64)
+        )),
+        Err(Failure::OutOfTime(limit)) => Space::Unknown.because(&format!(
+            ". That is measured on {board}, and there it takes over {} s.",
+            limit.as_secs()
+        )),
+        Ok(None) | Err(_) => Space::TooSmall.because(&format!(
+            ". It fails on {board}, but \"in place\" means that the same space is enough for any \
+             board. A buffer of a fixed size can cause that, and so can an index of a small type."
+        )),
+    })
+}
+
+/// Whether a `static` in the `source` has an array that can be changed. That lies neither on the heap
+/// nor on the stack.
+fn has_a_static_buffer(source: &str) -> bool {
+    let allows_changes = |word: &str| {
+        ["mut", "Mutex", "RwLock", "Cell", "RefCell", "UnsafeCell"].contains(&word)
+            || word.starts_with("Atomic")
+    };
+    tokens::of(source).split(|&token| token == "static").skip(1).any(|rest| {
+        let declaration = rest.split(|&token| token == "=").next().unwrap_or_default();
+        declaration.contains(&"[") && declaration.iter().copied().any(allows_changes)
+    })
+}
+
+/// The most extra heap on random boards with this many rows and columns.
+fn heap(program: &Program, shape: (usize, usize)) -> Result<u64> {
+    // Each shape gets a new process, or a buffer that is kept between calls would not be counted.
+    let boards = Vec::from_iter(random_cases([shape; BOARDS]).into_iter().map(|case| case.before));
+    Ok(program.heaps(ATTEMPT, &boards)?.iter().map(|heap| heap.peak).max().unwrap_or(0))
+}
+
+fn order_of_growth(program: &Program, takes_large_boards: bool) -> Result<Option<&'static str>> {
+    // The long side is four times the short one. That is a power of two, so a `Vec` that doubles as
+    // it grows also grows by just that factor.
+    let (short, long) = if takes_large_boards { (16, 64) } else { (6, 24) };
+    let (others, large) = both(
+        || [(short, short), (long, short), (short, long)].map(|shape| heap(program, shape)),
+        || heap(program, (long, long)),
+    );
+    let [small, tall, wide] = others;
+    Ok(growth([small?, tall?, wide?, large?]))
+}
+
+/// The order of the heap on a small board, one of four times the rows, one of four times the
+/// columns, and one of both. `None` if it is constant.
+fn growth([small, tall, wide, large]: [u64; 4]) -> Option<&'static str> {
+    /// A list of one cell's neighbors may double once more on the larger board.
+    const SLACK: u64 = 16;
+    let [by_rows, by_columns, by_both] =
+        [tall, wide, large].map(|bytes| bytes.saturating_sub(small));
+    match (by_rows > SLACK, by_columns > SLACK) {
+        _ if by_both <= SLACK => None,
+        // With O(m + n), `by_both` is the sum of the other two. With O(mn), it is 2.5 times that sum.
+        _ if 2 * by_both > 3 * (by_rows + by_columns) => Some("O(mn)"),
+        (true, true) => Some("O(m + n)"),
+        (true, false) => Some("O(m)"),
+        (false, _) => Some("O(n)"),
+    }
+}
+
+#[test]
+fn orders_of_growth() {
+    let of = |bytes: fn(u64, u64) -> u64| {
+        growth([(16, 16), (64, 16), (16, 64), (64, 64)].map(|(m, n)| bytes(m, n)))
+    };
+    assert_eq!(of(|_, _| 2500), None);
+    assert_eq!(of(|_, n| 8 * n), Some("O(n)"));
+    assert_eq!(of(|m, _| 4 * m), Some("O(m)"));
+    assert_eq!(of(|m, n| 4 * (m + n)), Some("O(m + n)"));
+    assert_eq!(of(|m, n| m * (24 + n)), Some("O(mn)"));
+    assert_eq!(of(|m, n| m * n / 8), Some("O(mn)"));
+}
+
+#[test]
+fn a_table_in_a_static_is_no_buffer() {
+    assert!(has_a_static_buffer("static mut OLD: [u8; 1 << 20] = [0; 1 << 20];"));
+    assert!(has_a_static_buffer("thread_local! { static OLD: RefCell<[u8; N]> = new() }"));
+    assert!(!has_a_static_buffer("static RULE: [u8; 9] = TABLE; fn f(a: &'static mut [u8]) {}"));
+    assert!(!has_a_static_buffer("static mut CALLS: u8 = 0; // static mut A: [u8; 9]"));
+}
