@@ -38,9 +38,15 @@ fn attempts_or_guess(typed: &str, approaches: &[Attempt]) -> Result<Vec<Attempt>
     }
     ensure!(path.components().count() == 1, "there is no file {}", path.display());
     let guess = closest(name, all.iter().chain(approaches).map(|attempt| attempt.name.as_str()));
-    let guess = guess.map(|name| format!("did you mean {name}? ")).unwrap_or_default();
-    let kind = if approaches.is_empty() { "attempt" } else { "attempt or approach" };
-    bail!("there is no {kind} `{name}`; {guess}`cargo practice --new {name}` starts it")
+    let guess = guess.map(|name| format!("; did you mean {name}?"));
+    // Where an approach would do as well, a new and empty attempt is not what is wanted.
+    ensure!(
+        approaches.is_empty(),
+        "there is no attempt or approach `{name}`{}",
+        guess.unwrap_or_default()
+    );
+    let guess = guess.as_deref().unwrap_or(";");
+    bail!("there is no attempt `{name}`{guess} `cargo practice --new {name}` starts it")
 }
 
 /// The attempts with these names or paths, and those in these folders, each once.

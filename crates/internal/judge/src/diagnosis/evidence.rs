@@ -9,6 +9,10 @@ pub struct Evidence {
     pub live_neighbors_read_as: Vec<i64>,
     /// Whether it was seen to write the wrong cell that is reported.
     pub writes_the_wrong_cell: bool,
+    /// Whether the loop that decides the cells comes to that one, if that is known.
+    pub comes_to_the_wrong_cell: Option<bool>,
+    /// Whether it keeps single rows in lists of their own, if that is known.
+    pub saves_rows: Option<bool>,
 }
 
 /// The values other than 0 and 1 that a solution puts into the board, or into a copy of it.
@@ -40,6 +44,12 @@ pub(super) enum Sign {
     LiveNeighborHolds(i64),
     /// It does not write the cell that is wrong.
     Unwritten,
+    /// Its loops do not come to that cell.
+    Unvisited,
+    /// They come to it, but it is not written.
+    VisitedInVain,
+    /// It keeps single rows in lists of their own.
+    SavesRows,
 }
 
 impl Evidence {
@@ -52,6 +62,11 @@ impl Evidence {
             Sign::Unmarked => !matches!(self.marks, Marks::None | Marks::Unknown),
             Sign::LiveNeighborHolds(value) => !read_as.is_empty() && !read_as.contains(&value),
             Sign::Unwritten => self.writes_the_wrong_cell,
+            Sign::Unvisited => self.comes_to_the_wrong_cell == Some(true),
+            Sign::VisitedInVain => {
+                self.comes_to_the_wrong_cell == Some(false) || self.writes_the_wrong_cell
+            }
+            Sign::SavesRows => self.saves_rows == Some(false),
         }
     }
 }

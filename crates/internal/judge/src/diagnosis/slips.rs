@@ -1,6 +1,8 @@
 //! For each variant that can fit: what the code does, and the slips that would do it.
 
-use super::evidence::Sign::{Any, LiveNeighborHolds, Marked, Unmarked, Unwritten};
+use super::evidence::Sign::{
+    Any, LiveNeighborHolds, Marked, SavesRows, Unmarked, Unvisited, Unwritten, VisitedInVain,
+};
 use super::model::{Edge, Model, RIGHT, Rule};
 use super::{Mistake, Slip};
 
@@ -186,48 +188,65 @@ fn weights(&Model { weights, taken_off, .. }: &Model, is_step: bool) -> Mistake 
 }
 
 fn edges(edges: [Edge; 4]) -> Mistake {
-    const LOOPS: &str =
-        "The loops over the cells leave out the border. They must run from 0 up to `len()`.";
     let (mut behaviors, mut slips) = (Vec::new(), Vec::new());
     for kind in Edge::ALL.into_iter().filter(|kind| edges.contains(kind)) {
+        let is_at = edges.map(|edge| edge == kind);
         let at = |names: [&str; 4]| {
-            list((0..4).filter(|&side| edges[side] == kind).map(|side| names[side].into()), "and")
+            list((0..4).filter(|&side| is_at[side]).map(|side| names[side].into()), "and")
         };
         let sides = at(["top", "bottom", "left", "right"]);
         let lines = at(["row 0", "the last row", "column 0", "the last column"]);
-        let (behavior, causes): (_, &[&str]) = match kind {
+        behaviors.push(match kind {
             Edge::Dead => continue,
-            Edge::Wraps => (
-                format!("the board wraps around to the opposite edge at the {sides}"),
-                &[
-                    "An index is taken modulo the size. Every cell outside the board is dead, so skip \
-                   an index that is out of range.",
-                ],
-            ),
-            Edge::Clamps | Edge::ClampsToOthers => (
-                format!("a cell at the {sides} is counted again in place of one outside"),
-                &[
-                    "An index is clamped, by `min`, `max` or `saturating_sub`. Skip an index that is \
-                   out of range, instead of moving it back onto the board.",
-                ],
-            ),
-            Edge::NeverCounted => (
-                format!("the cells of {lines} are never counted as neighbors"),
-                &[
-                    "A bound on a neighbor's index is off by one: 0 and `len() - 1` are both on the board.",
-                ],
-            ),
-            Edge::NeverUpdated => (format!("the cells of {lines} never change"), &[LOOPS]),
-            Edge::Cleared => (
-                format!("the cells of {lines} always end up dead"),
-                if edges[1] != kind && edges[3] != kind { &[UNDERFLOW, LOOPS] } else { &[LOOPS] },
-            ),
-        };
-        behaviors.push(behavior);
-        slips.extend(causes);
+            Edge::Wraps => format!("the board wraps around to the opposite edge at the {sides}"),
+            Edge::Clamps | Edge::ClampsToOthers => {
+                format!("a cell at the {sides} is counted again in place of one outside")
+            }
+            Edge::NeverCounted => format!("the cells of {lines} are never counted as neighbors"),
+            Edge::NeverUpdated => format!("the cells of {lines} never change"),
+            Edge::Cleared => format!("the cells of {lines} always end up dead"),
+        });
+        for slip in slips_at_edges(kind, is_at) {
+            slips.extend((!slips.contains(&slip)).then_some(slip));
+        }
     }
-    slips.dedup();
-    Mistake::new(format!("it acts as if {}.", behaviors.join(", and ")), &slips)
+    Mistake::with_slips(format!("it acts as if {}.", behaviors.join(", and ")), slips)
+}
+
+/// What would make some edges of this `kind`.
+fn slips_at_edges(
+    kind: Edge,
+    [_, at_the_bottom, at_the_left, at_the_right]: [bool; 4],
+) -> Vec<Slip> {
+    const MODULO: &str = "An index is taken modulo the size. Every cell outside the board is dead, \
+        so skip an index that is out of range.";
+    const CLAMPED: &str = "An index that is out of range is clamped, or moved back onto the board in \
+        some other way. Skip it instead.";
+    const STALE: &str = "A saved row stands in for the row past the edge, because it still holds \
+        cells of the board. There it has to be all zeros.";
+    const BOUND: &str =
+        "A bound on a neighbor's index is off by one: 0 and `len() - 1` are both on the board.";
+    const LOOPS: &str =
+        "The loops over the cells leave out the border. They must run from 0 up to `len()`.";
+    const UNSTORED: &str = "The new values of those cells are never stored. If each row is stored \
+        only after the next has been worked out, the last one needs a store after the loop.";
+    const SKIPPED: &str = "The new values of those cells are never stored: a condition skips them, \
+        or the loop that stores them leaves them out.";
+
+    let is_only_at_rows = !at_the_left && !at_the_right;
+    let unstored = if at_the_bottom && is_only_at_rows { UNSTORED } else { SKIPPED };
+    let slips: &[_] = match kind {
+        Edge::Dead => &[],
+        Edge::Wraps => &[(Any, MODULO)],
+        Edge::Clamps if is_only_at_rows => &[(SavesRows, STALE), (Any, CLAMPED)],
+        Edge::Clamps | Edge::ClampsToOthers => &[(Any, CLAMPED)],
+        Edge::NeverCounted => &[(Any, BOUND)],
+        Edge::Cleared if !at_the_bottom && !at_the_right => {
+            &[(Any, UNDERFLOW), (Unvisited, LOOPS), (VisitedInVain, unstored)]
+        }
+        Edge::Cleared | Edge::NeverUpdated => &[(Unvisited, LOOPS), (VisitedInVain, unstored)],
+    };
+    slips.iter().map(|&(sign, text)| Slip::new(sign, text)).collect()
 }
 
 fn reading(visited: [i32; 4]) -> Mistake {

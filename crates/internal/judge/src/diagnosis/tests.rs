@@ -172,6 +172,20 @@ fn the_guesses_fit_what_was_seen() {
 }
 
 #[test]
+fn the_loops_are_blamed_only_if_they_may_miss_the_cell() {
+    let mistake = diagnosis(|board| Code { loops: (0, 1), ..copy() }.run(board)).unwrap();
+    let guesses = |comes_to_the_wrong_cell| {
+        let text =
+            mistake.text(&Evidence { comes_to_the_wrong_cell, ..Evidence::default() }, usize::MAX);
+        ["leave out the border", "never stored"].map(|words| text.contains(words))
+    };
+    assert_eq!(
+        [Some(false), Some(true), None].map(guesses),
+        [[true, false], [false, true], [true, true]]
+    );
+}
+
+#[test]
 fn a_flat_index_and_a_mirrored_write_are_known() {
     let flat = diagnosis(|board| {
         let (cells, width) = (board.concat(), board[0].len() as i64);

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::{Map, Value, json};
 
-use crate::trace::{Access, Action, Cell, Run, Step, Traced, Turn};
+use crate::trace::{Access, Action, Cell, Omission, Overflow, Run, Step, Traced, Turn, WrongStep};
 
 /// What the lesson beside the attempt does for a cell, while the attempt takes a step for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,12 +26,19 @@ struct View {
     other_grid: Option<usize>,
 }
 
-/// `last_line` is that of a panic, and `wrong_step` an index into the run's steps.
-pub(super) fn json(traced: &Traced, last_line: Option<usize>, wrong_step: Option<usize>) -> Value {
+/// `last_line` is that of a panic.
+pub(super) fn json(
+    traced: &Traced,
+    last_line: Option<usize>,
+    wrong_step: Option<WrongStep>,
+    overflow: Option<Overflow>,
+) -> Value {
     let (run, places) = (&traced.run, places_of_turns(traced));
     // A variable has the same value in many steps, so each name and value is written once.
     let (mut numbers, mut variables) = (HashMap::new(), Vec::new());
-    let (mut steps, mut last, mut wrong, mut times) = (Vec::new(), None, None, 1);
+    let (mut steps, mut last, mut times) = (Vec::new(), None, 1);
+    // For each step of the run, the step of the page that shows it.
+    let mut shown_in = Vec::new();
     for (index, step) in run.steps.iter().enumerate() {
         let is_end = index + 1 == run.steps.len();
         let mut number = |variable @ (name, value)| {
@@ -66,14 +73,26 @@ pub(super) fn json(traced: &Traced, last_line: Option<usize>, wrong_step: Option
             steps.push(of_step(step, &view, &deeds, times));
             last = Some((view, deeds));
         }
-        wrong = wrong.or((wrong_step == Some(index)).then(|| steps.len() - 1));
+        shown_in.push(steps.len() - 1);
     }
     let grids = run
         .grids
         .iter()
         .map(|it| json!({ "name": it.name, "border": it.border, "cells": it.cells }));
+    let omission = wrong_step.and_then(|it| it.omission).map(|omission| match omission {
+        Omission::InTheBoard => "board",
+        Omission::InItsTurn => "turn",
+    });
+    let overflow = overflow.map(|Overflow { step, line, message }| {
+        json!({ "step": shown_in.get(step), "line": line, "message": message })
+    });
     // `json!` would copy the steps.
-    let mut whole = json!({ "grids": Value::from_iter(grids), "wrongStep": wrong });
+    let mut whole = json!({
+        "grids": Value::from_iter(grids),
+        "wrongStep": wrong_step.map(|it| shown_in[it.index]),
+        "omission": omission,
+        "overflow": overflow,
+    });
     (whole["steps"], whole["variables"]) = (steps.into(), variables.into());
     whole
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::steps;
 use crate::built::{ATTEMPT, Built};
-use crate::trace::{Account, Overflow, Tracer};
+use crate::trace::{Account, Tracer};
 
 /// A verdict with no results.
 pub(super) fn only(summary: &str, report: &str) -> Value {
@@ -24,7 +24,12 @@ pub(super) fn of_attempt(
         None => {
             let tracer = Tracer::new(built);
             let outcomes = built.program.boards(ATTEMPT, boards)?;
-            (of_boards(findings, boards, outcomes, Some(&tracer)), tracer.lesson())
+            // The page steps through the four alone. Of those, saved rows are most like a copy.
+            let lesson = match tracer.lesson() {
+                "row-buffer" => "copy-buffer",
+                lesson => lesson,
+            };
+            (of_boards(findings, boards, outcomes, Some(&tracer)), lesson)
         }
     };
     verdict["onPlane"] = match built.on_plane()? {
@@ -77,17 +82,15 @@ fn of_trial(trial: &Trial, findings: &Findings, tracer: Option<&Tracer<'_>>) -> 
     };
     let mut account = Account::default();
     if let Some(tracer) = tracer {
-        let traced = tracer.trace(trial);
+        let (traced, mut overflow) = (tracer.trace(trial), None);
         if !trial.passed() {
             account = tracer.account(&traced, trial);
-            if let Some(Overflow { line, message }) = tracer.overflow(trial) {
-                result["overflow"] = json!({ "line": line, "message": message });
-            }
+            overflow = tracer.overflow(trial);
         }
         match &traced {
             Ok(traced) => {
                 let last_line = tracer.panic_line(traced, trial);
-                result["traced"] = steps::json(traced, last_line, account.wrong_step);
+                result["traced"] = steps::json(traced, last_line, account.wrong_step, overflow);
             }
             Err(why) => result["untraced"] = json!(why),
         }

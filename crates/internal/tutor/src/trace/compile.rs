@@ -22,10 +22,25 @@ struct CompileError {
     lines: Vec<usize>,
 }
 
+/// What the traced copy does with a number that leaves its type's range.
+#[derive(Clone, Copy)]
+pub(super) enum OnOverflow {
+    /// As on LeetCode.
+    Wrap,
+    Panic,
+}
+
 /// The traced program, unless it cannot be built.
-pub(super) fn compile(Built { module, linker, .. }: &Built) -> Result<Option<Program>> {
+pub(super) fn compile(
+    Built { module, linker, .. }: &Built,
+    on_overflow: OnOverflow,
+) -> Result<Option<Program>> {
     let harness = linker.arguments.iter().filter(|it| !it.contains("itertools="));
-    let flags = ["--error-format=json", "-Cdebug-assertions=no"];
+    let (checks, program) = match on_overflow {
+        OnOverflow::Wrap => ("-Coverflow-checks=no", "tracer"),
+        OnOverflow::Panic => ("-Coverflow-checks=yes", "checking_tracer"),
+    };
+    let flags = ["--error-format=json", "-Cdebug-assertions=no", checks];
     let flags = Vec::from_iter(flags.into_iter().chain(harness.map(String::as_str)));
     let mut reduced = Reduced::new();
     for _ in 0..MOST_BUILDS {
@@ -33,7 +48,7 @@ pub(super) fn compile(Built { module, linker, .. }: &Built) -> Result<Option<Pro
         module.write(&traced.text)?;
         let (compiles, messages) = module.library("traced", &flags)?;
         if compiles {
-            return Ok(linker.link("tracer", &["traced"], "-Copt-level=0")?.ok());
+            return Ok(linker.link(program, &["traced"], "-Copt-level=0")?.ok());
         }
         let errors = messages.lines().filter_map(|line| parse(line, &module.file_name()));
         let changes = Vec::from_iter(errors.flat_map(|error| reduce(&error, &traced, &reduced)));

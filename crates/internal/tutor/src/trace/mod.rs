@@ -32,14 +32,18 @@ mod turns;
 mod unread;
 mod value;
 
+use std::cell::OnceCell;
+
 use life_harness::program::Program;
 use life_harness::recorder::Recording;
 use life_judge::{Evidence, Failure, Trial, random_cases};
 
 use crate::built::Built;
+use compile::OnOverflow;
 use habits::Habits;
 pub(crate) use run::{Access, Action, Cell, Run, Step};
 use story::Story;
+pub(crate) use story::{Omission, WrongStep};
 use strategy::Strategy;
 use subject::Subject;
 pub(crate) use traced::Traced;
@@ -52,6 +56,8 @@ const SAMPLES: [(usize, usize); 4] = [(5, 7), (5, 7), (7, 5), (6, 6)];
 pub(crate) struct Tracer<'a> {
     subject: Subject<'a>,
     program: Result<Program, Untraced>,
+    /// The same with overflow checks on. Few attempts need it, so it is built when one does.
+    checking_program: OnceCell<Option<Program>>,
     namings: Namings,
     strategy: Strategy,
 }
@@ -64,8 +70,9 @@ fn because_of(error: impl Into<anyhow::Error>) -> Untraced {
     format!("the tracer failed: {:#}", error.into())
 }
 
-/// A line on which a number wraps around.
+/// The first place in a run at which a number wraps around.
 pub(crate) struct Overflow {
+    pub(crate) step: usize,
     pub(crate) line: usize,
     /// That of the panic, with overflow checks on.
     pub(crate) message: String,
@@ -78,24 +85,31 @@ pub(crate) struct Account {
     pub(crate) text: String,
     pub(crate) evidence: Evidence,
     /// The step that gives the first wrong cell its wrong value or, if none does, the nearest to that.
-    pub(crate) wrong_step: Option<usize>,
+    pub(crate) wrong_step: Option<WrongStep>,
 }
 
 impl<'a> Tracer<'a> {
     pub(crate) fn new(built: &'a Built) -> Self {
         let cases = random_cases(SAMPLES);
         let boards = Vec::from_iter(cases.iter().map(|case| &case.before));
-        let program = compile::compile(built).map_err(because_of).and_then(|program| {
-            program.ok_or_else(|| "the traced copy does not compile".to_owned())
-        });
+        let program =
+            compile::compile(built, OnOverflow::Wrap).map_err(because_of).and_then(|program| {
+                program.ok_or_else(|| "the traced copy does not compile".to_owned())
+            });
         let recordings = program.iter().flat_map(|program| program.recordings(&boards)).flatten();
         let runs = boards.iter().zip(recordings.map_while(Result::ok));
         let runs = Vec::from_iter(runs.map(|(board, it)| replay::replay(board, it)));
         let (namings, habits) = (Namings::find(&runs), Habits::of(&runs));
         let samples =
             Vec::from_iter(runs.into_iter().map(|run| Traced { turns: namings.turns(&run), run }));
-        let strategy = Strategy::of(&samples, &built.module.text);
-        Self { subject: Subject { built, samples, habits }, program, namings, strategy }
+        let strategy = Strategy::of(&samples, &habits, &built.module.text);
+        Self {
+            subject: Subject { built, samples, habits },
+            program,
+            checking_program: OnceCell::new(),
+            namings,
+            strategy,
+        }
     }
 
     /// The lesson whose strategy is nearest to the attempt's.
@@ -122,9 +136,17 @@ impl<'a> Tracer<'a> {
     /// Where and why a `trial` that has a result panics with overflow checks on, if it does.
     pub(crate) fn overflow(&self, trial: &Trial) -> Option<Overflow> {
         trial.outcome.as_ref().ok()?;
-        let failure = self.subject.built.checked_failure(&[&trial.case.before]).ok()??;
+        let built = self.subject.built;
+        let failure = built.checked_failure(&[&trial.case.before]).ok()??;
         let Failure::Panic { place, message } = failure else { return None };
-        Some(Overflow { line: ending::own_line(&place, &self.subject.built.module)?, message })
+        let compile = || compile::compile(built, OnOverflow::Panic).ok().flatten();
+        let program = self.checking_program.get_or_init(compile).as_ref()?;
+        let recording = program.recordings(&[&trial.case.before]).ok()?.pop()?.ok()?;
+        // Up to its panic, that run takes the same steps. Its last step is only its end.
+        let run = replay::replay(&trial.case.before, recording);
+        let step =
+            run.steps.len().checked_sub(2).filter(|_| run.result.is_none() && !run.is_cut)?;
+        Some(Overflow { step, line: ending::own_line(&place, &built.module)?, message })
     }
 
     /// The reader's line at which `trial` panicked, if it did.
@@ -139,12 +161,14 @@ impl<'a> Tracer<'a> {
             (Err(why), _) => (format!("Trace: none, because {why}.\n"), None),
             (Ok(Traced { run, .. }), None) => {
                 let summary = ending::summary(run, trial, &subject.built.module);
-                (summary::text(&summary, run, &subject.habits), Some(run.steps.len() - 1))
+                let end = WrongStep { index: run.steps.len() - 1, omission: None };
+                (summary::text(&summary, run, &subject.habits), Some(end))
             }
             (Ok(traced), Some(cell)) => {
                 let story = Story::new(traced, cell);
                 let unwritten = remarks::on_writes(subject, &story);
                 evidence.writes_the_wrong_cell = story.store.is_some() && unwritten.is_none();
+                evidence.comes_to_the_wrong_cell = story.is_visited(subject);
                 let remarks = remarks::on_reads(subject, &story).into_iter().chain(unwritten);
                 let summary = story.summary(background::of(&story, subject), remarks.collect());
                 let text = summary::text(&summary, &traced.run, &subject.habits);

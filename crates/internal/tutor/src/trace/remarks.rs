@@ -18,10 +18,7 @@ const HIDDEN_WRITES: [&str; 7] =
 /// What has to be said if the steps do not end with the cell being stored.
 pub(super) fn on_writes(subject: &Subject<'_>, story: &Story<'_>) -> Option<String> {
     let (run, cell) = (&story.traced.run, story.cell);
-    let changes_it = |step: &Step| {
-        step.changes.iter().any(|it| it.grid == BOARD && run.cell_at(BOARD, it.index) == Some(cell))
-    };
-    if run.steps.iter().rposition(changes_it) > story.store {
+    if run.last_change(cell) > story.store {
         return Some("This cell is changed where the trace cannot see it.".to_owned());
     }
     let never_writes =

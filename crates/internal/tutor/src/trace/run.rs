@@ -164,6 +164,13 @@ impl Run {
         self.steps.iter().rposition(stores)
     }
 
+    /// The last step in which `cell` is seen to change in the board itself, with a probe or without.
+    pub(super) fn last_change(&self, cell: Cell) -> Option<usize> {
+        let is_of_it =
+            |it: &CellChange| it.grid == BOARD && self.cell_at(BOARD, it.index) == Some(cell);
+        self.steps.iter().rposition(|step| step.changes.iter().any(is_of_it))
+    }
+
     /// The steps of the call that the step with this `index` is in.
     pub(super) fn call_at(&self, index: usize) -> Option<Range<usize>> {
         let begun = &self.passes[..self.passes.partition_point(|it| it.steps.start <= index)];

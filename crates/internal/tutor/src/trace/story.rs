@@ -6,6 +6,7 @@ use life_harness::recorder::Jump;
 use life_judge::oracle;
 
 use super::run::{Action, Cell, Step};
+use super::subject::Subject;
 use super::summary::{Role, Summary, Told};
 use super::traced::Traced;
 use super::turns::Turn;
@@ -20,6 +21,23 @@ pub(super) struct Story<'a> {
     pub(super) store: Option<usize>,
     /// Its turns, and the writes to it in any grid.
     pub(super) steps: BTreeSet<usize>,
+}
+
+/// The step at which a cell goes wrong.
+#[derive(Clone, Copy)]
+pub(crate) struct WrongStep {
+    pub(crate) index: usize,
+    /// What is missing, if it is no wrong value that is written.
+    pub(crate) omission: Option<Omission>,
+}
+
+/// A write that a wrong cell needs, and does not get.
+#[derive(Clone, Copy)]
+pub(crate) enum Omission {
+    /// The cell of the board keeps its value from the start to the end.
+    InTheBoard,
+    /// Its turn ends without a write, and a later pass only follows from that.
+    InItsTurn,
 }
 
 impl<'a> Story<'a> {
@@ -69,9 +87,17 @@ impl<'a> Story<'a> {
         }
     }
 
+    /// Whether the loop that decides the cells comes to this one, if that loop is known.
+    pub(super) fn is_visited(&self, subject: &Subject<'_>) -> Option<bool> {
+        let Traced { run, turns } = self.traced;
+        let (sample, longest) = subject.longest_turn()?;
+        let block = longest.block(&sample.run);
+        Some(turns.iter().any(|turn| turn.cell == self.cell && turn.block(run) == block))
+    }
+
     /// The step in which the cell's wrong value is decided. That is in its own turn, even if the value is
     /// stored only later, unless the samples show that what the turn has left stands for the right result.
-    pub(super) fn wrong_step(&self, samples: &[Traced]) -> usize {
+    pub(super) fn wrong_step(&self, samples: &[Traced]) -> WrongStep {
         let run = &self.traced.run;
         let (row, column) = self.cell;
         let wrong = run.result.as_ref().map(|result| i64::from(result[row][column]));
@@ -99,7 +125,24 @@ impl<'a> Story<'a> {
             self.main_turn.is_some_and(|it| self.decides_by_not_writing(it, samples));
         let later_store =
             self.store.filter(|&store| store >= in_its_turn.end && !is_decided_in_its_turn);
-        blamed.or(later_store).or(in_its_turn.last()).unwrap_or(run.steps.len() - 1)
+        let index = blamed.or(later_store).or(in_its_turn.last()).unwrap_or(run.steps.len() - 1);
+        let omission = if self.store.is_none() && run.last_change(self.cell).is_none() {
+            Some(Omission::InTheBoard)
+        } else {
+            let writes_nothing = blamed.is_none() && is_decided_in_its_turn;
+            (writes_nothing && self.other_turns_write(samples)).then_some(Omission::InItsTurn)
+        };
+        WrongStep { index, omission }
+    }
+
+    /// Whether turns like its main one ever write their cells. If none does, their results go elsewhere, as
+    /// into a list of changes.
+    fn other_turns_write(&self, samples: &[Traced]) -> bool {
+        let block = self.main_turn.map(|turn| turn.block(&self.traced.run));
+        samples.iter().any(|Traced { run, turns }| {
+            let mut alike = turns.iter().filter(|turn| Some(turn.block(run)) == block);
+            alike.any(|turn| run.writes_in(turn.steps.clone(), turn.cell))
+        })
     }
 
     /// Whether `turn` leaves the cell unwritten, where some turns that do the same in the samples are for cells

@@ -7,6 +7,7 @@ use life_judge::{Evidence, Marks, oracle};
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
 
+use super::habits::Habits;
 use super::run::{Access, Run, Step};
 use super::traced::Traced;
 use super::value::Value;
@@ -15,6 +16,7 @@ pub(super) struct Strategy {
     /// What holds on every board.
     pub(super) evidence: Evidence,
     uses_a_set: bool,
+    has_a_second_grid: bool,
     /// Whether it is written for two bits, even if a slip keeps it from ever setting the second.
     shifts_in_place: bool,
 }
@@ -27,12 +29,13 @@ struct Mark {
 }
 
 impl Strategy {
-    pub(super) fn of(samples: &[Traced], source: &str) -> Self {
+    pub(super) fn of(samples: &[Traced], habits: &Habits, source: &str) -> Self {
         let live_neighbors_read_as =
             Vec::from_iter(samples.iter().flat_map(live_neighbors_read_as));
         let mut actions = steps(samples).flat_map(|step| &step.actions);
         let uses_a_set = live_neighbors_read_as.is_empty()
             && actions.any(|action| action.value().is_some_and(Value::is_a_set_or_a_map));
+        let has_a_second_grid = samples.iter().any(|sample| sample.run.grids.len() > 1);
         let has_shifts = shifts_a_cell(source);
         // No probe sees into a grid of an enum, so its states are known only from the text.
         let marks = match kind_of_marks(samples, has_shifts) {
@@ -44,9 +47,15 @@ impl Strategy {
             marks => marks,
         };
         Self {
-            evidence: Evidence { marks, live_neighbors_read_as, writes_the_wrong_cell: false },
+            evidence: Evidence {
+                marks,
+                live_neighbors_read_as,
+                saves_rows: saves_rows(samples, habits),
+                ..Evidence::default()
+            },
             uses_a_set,
-            shifts_in_place: has_shifts && works_in_place(samples),
+            has_a_second_grid,
+            shifts_in_place: has_shifts && !has_a_second_grid && writes_only_the_board(samples),
         }
     }
 
@@ -56,6 +65,7 @@ impl Strategy {
             Marks::MinusOneAndTwo | Marks::Other => "marker",
             _ if self.shifts_in_place => "bitmask",
             _ if self.uses_a_set => "hash-set",
+            _ if self.evidence.saves_rows == Some(true) && !self.has_a_second_grid => "row-buffer",
             Marks::None | Marks::Unknown => "copy-buffer",
         }
     }
@@ -65,11 +75,29 @@ fn steps(samples: &[Traced]) -> impl Iterator<Item = &Step> {
     samples.iter().flat_map(|sample| &sample.run.steps)
 }
 
-/// Whether it has no second grid, and writes nothing but the board.
-fn works_in_place(samples: &[Traced]) -> bool {
+fn writes_only_the_board(samples: &[Traced]) -> bool {
     let is_of_the_board = |write: &Access| write.cells.as_ref().is_some_and(|it| it.grid == BOARD);
-    samples.iter().all(|sample| sample.run.grids.len() == 1)
-        && steps(samples).filter_map(Step::write).all(is_of_the_board)
+    steps(samples).filter_map(Step::write).all(is_of_the_board)
+}
+
+/// Whether it reads or writes a list that is as long as a row, maybe with a border, and is in no grid.
+/// If it has such a list and no access is seen, as with iterators, that is not known.
+fn saves_rows(samples: &[Traced], habits: &Habits) -> Option<bool> {
+    let is_a_row = |value: &Value, run: &Run| {
+        value.items().is_some_and(|items| [run.width(), run.width() + 2].contains(&items.len()))
+    };
+    let uses_one = |step: &Step, run: &Run| {
+        let access = step.access().filter(|it| it.cells.is_none() && !habits.is_fixed(it.probe));
+        access.is_some_and(|access| {
+            step.in_view().any(|(name, value)| name == access.variable() && is_a_row(value, run))
+        })
+    };
+    let has_one = |step: &Step, run: &Run| step.in_view().any(|(_, value)| is_a_row(value, run));
+    let in_every_sample = |holds: &dyn Fn(&Step, &Run) -> bool| {
+        samples.iter().all(|Traced { run, .. }| run.steps.iter().any(|step| holds(step, run)))
+    };
+    let is_used = in_every_sample(&uses_one);
+    (!samples.is_empty() && (is_used || !in_every_sample(&has_one))).then_some(is_used)
 }
 
 fn kind_of_marks(samples: &[Traced], has_shifts: bool) -> Marks {

@@ -2,6 +2,7 @@
 
 use super::habits::Habits;
 use super::traced::Traced;
+use super::turns::Turn;
 use crate::built::Built;
 
 /// The attempt that is being traced.
@@ -10,4 +11,12 @@ pub(super) struct Subject<'a> {
     /// Its runs on a few larger boards.
     pub(super) samples: Vec<Traced>,
     pub(super) habits: Habits,
+}
+
+impl Subject<'_> {
+    /// The longest turn of all, and its sample. It is a pass through the loop that decides the cells.
+    pub(super) fn longest_turn(&self) -> Option<(&Traced, &Turn)> {
+        let turns = self.samples.iter().flat_map(|it| it.turns.iter().map(move |turn| (it, turn)));
+        turns.max_by_key(|(_, turn)| turn.steps.len())
+    }
 }

@@ -151,6 +151,23 @@ fn lookups_that_find_nothing_share_a_line() {
 }
 
 #[test]
+fn a_long_line_goes_on_between_two_keys_and_has_its_number_once() {
+    let text = text(12, |i| {
+        let (call, key) = ("live.get".into(), format!("(-10, {i})"));
+        Event::Lookup { probe: at(3), call, key, value: "None".into() }
+    });
+    let rows = Vec::from_iter(text.lines().skip(1).take(2));
+    assert!(
+        rows[0].starts_with("      line  3  reads") && rows[0].ends_with("(-10, 4),"),
+        "{text}"
+    );
+    assert!(
+        rows[1].starts_with("               (-10, 5), ") && rows[1].ends_with("(-10, 11)"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_long_trace_loses_its_middle() {
     let text = text(30, |i| Event::Read(access(3, i)));
     assert_eq!(text.lines().count(), 18);

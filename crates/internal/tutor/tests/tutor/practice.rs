@@ -32,7 +32,27 @@ use crate::{assert_in_order, done, folder, tutor};
 )]
 #[case::only_leetcode_s_sizes_and_build(
     with(&first("assert!(board.len() <= 25); println!(\"chatter\");"), "at.wrapping_sub(1)", "at - 1"),
-    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: yes", "\nWhy: "],
+    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: no", "100000×4", "\nWhy: ", "any size"],
+)]
+#[case::a_small_table_and_a_list_of_neighbors(
+    with(&first("let table = std::hint::black_box(vec![0_i32; 512]);"), "cell % 2).sum()", "cell % 2).collect::<Vec<_>>().iter().sum()"),
+    0, &["\nIn place: yes", "\nNext: write `step`"],
+)]
+#[case::a_copy_of_a_fixed_size(
+    first("let mut old = vec![[0; 99]; 99]; (0..board.len()).for_each(|y| old[y][0] = board[y][0]);"),
+    0, &["\nIn place: no", "fails on a", "crates/bitmask"],
+)]
+#[case::a_row_on_the_stack(
+    first("let mut old = [0; 999]; old[..board[0].len()].copy_from_slice(&board[0]);"), 0, &["\nIn place: no", "4×100000", "crates/bitmask"],
+)]
+#[case::a_roomy_buffer(first("let old = std::hint::black_box(vec![0_u8; 1 << 20]);"), 0, &["\nIn place: no", "1.0 MiB", "crates/bitmask"])]
+#[case::a_frame_for_each_row(
+    first("fn down(rows: usize) { if rows > 0 { down(rows - 1); std::hint::black_box(rows); } } down(board.len());"),
+    0, &["\nIn place: no", "overflows a stack", "crates/bitmask"],
+)]
+#[case::a_buffer_in_a_static(
+    first("static mut OLD: [i32; 1 << 20] = [0; 1 << 20]; unsafe { OLD[board.len()] = board[0][0] };"),
+    0, &["\nIn place: unknown", "crates/bitmask"],
 )]
 #[case::step_loses_negative_cells(
     IN_PLACE.to_owned() + &with(STEP, "filter(lives)", "filter(lives).filter(|cell| cell.0 >= 0)"),
@@ -179,7 +199,7 @@ fn an_attempt_is_never_overwritten() {
     assert_eq!(fs::read_to_string(file).unwrap(), "mine");
     assert!(run("practice --new ../out").err.contains("cannot be a name"));
     assert!(run("practice two-pas").err.contains("did you mean two-pass?"));
-    assert!(run("practice --new copy --from bitmsk").err.contains("did you mean bitmask?"));
+    assert!(run("practice --new copy --from bitmsk").err.ends_with("did you mean bitmask?\n"));
 }
 
 #[test]

@@ -125,10 +125,11 @@ struct Trace<'a> {
 
 impl<'a> Trace<'a> {
     fn of(verdict: &'a str) -> Option<Self> {
+        const INDENT: usize = 6;
         let mut lines = verdict.split("\n\n").find(|part| part.starts_with("Trace:"))?.lines();
         let title = lines.next()?;
         let (steps, remarks): (Vec<_>, Vec<_>) =
-            lines.map(str::trim).partition(|line| line.starts_with(['l', '…']));
+            lines.map(|line| &line[INDENT..]).partition(|line| line.starts_with(['l', '…', ' ']));
         (steps.len() + remarks.len() < 18).then_some(())?;
         let words = steps.into_iter().filter_map(|line| Some(line.rsplit_once("  ")?.1));
         Some(Self { title, steps: words.flat_map(|line| line.split("; ")).collect(), remarks })

@@ -23,6 +23,49 @@ pub fn game_of_life(b: &mut Vec<Vec<i32>>) {
     for r in 0..m { for c in 0..n { b[r][c] = i32::from(matches!(s[r][c], Live | Born)); } }
 }";
 
+/// It keeps the old row below for the last row too.
+const STALE_ROW: &str = "pub fn game_of_life(b: &mut Vec<Vec<i32>>) {
+    let n = b[0].len();
+    let (mut up, mut down) = (vec![0; n], vec![0; n]);
+    for r in 0..b.len() {
+        let own = b[r].clone();
+        if let Some(next) = b.get(r + 1) { down = next.clone(); }
+        for c in 0..n {
+            let mut k = -own[c];
+            for x in c.max(1) - 1..n.min(c + 2) { k += up[x] + own[x] + down[x]; }
+            b[r][c] = i32::from(k | own[c] == 3);
+        }
+        up = own;
+    }
+}";
+
+/// It stores each row one turn late, and so never the last.
+const STORES_LATE: &str = "pub fn game_of_life(b: &mut Vec<Vec<i32>>) {
+    let (m, n, mut waiting) = (b.len(), b[0].len(), vec![]);
+    for r in 0..m {
+        let mut new = vec![0; n];
+        for c in 0..n {
+            let mut k = -b[r][c];
+            for y in r.max(1) - 1..m.min(r + 2) { for x in c.max(1) - 1..n.min(c + 2) { k += b[y][x]; } }
+            new[c] = i32::from(k | b[r][c] == 3);
+        }
+        let done = std::mem::replace(&mut waiting, new);
+        if r > 0 { b[r - 1] = done; }
+    }
+}";
+
+/// Each live cell adds to its neighbors, but one that has been added to is no longer taken for live.
+const ADDS_TO_NEIGHBORS: &str = "pub fn game_of_life(b: &mut Vec<Vec<i32>>) {
+    let (m, n) = (b.len(), b[0].len());
+    for r in 0..m { for c in 0..n {
+        if b[r][c] != 1 { continue; }
+        for y in r.max(1) - 1..m.min(r + 2) { for x in c.max(1) - 1..n.min(c + 2) {
+            if (y, x) != (r, c) { b[y][x] += 2; }
+        } }
+    } }
+    for cell in b.iter_mut().flatten() { *cell = i32::from(matches!(*cell, 5..=7)); }
+}";
+
 /// The verdict on a wrong attempt.
 fn verdict(attempt: &str) -> String {
     let done = done(&mut tutor(&folder(&[("attempts/mine.rs", attempt)]), "practice"));
@@ -70,6 +113,10 @@ fn a_wrong_cell_is_traced_in_the_reader_s_own_names() {
 #[case::a_row_in_the_wrong_place(with(PADDED, "*grid = next;", "for (i, row) in next.into_iter().enumerate() { grid[i / 2 * 2] = row; }"), &["writes next[1][0] = 0", "It never writes this cell."], "writes grid[1]")]
 #[case::swapped_arguments(with(IN_PLACE, "around(board, y, x)", "around(board, x, y)"), &["for row 0, column 1", "x = 1", "y = 1; x = 0", "writes board[0][1] = 3"], "in the turn of")]
 #[case::states_in_an_enum(STATES.to_owned(), &["The read sees a neighbor's next state", "crates/marker"], "both states")]
+#[case::a_stale_row(STALE_ROW.to_owned(), &["line  6  next = [1]; down = [1]", "reads down[0] = 1", "1. A saved row", "crates/row-buffer"], "`min`")]
+#[case::a_row_is_never_stored(STORES_LATE.to_owned(), &["writes new[0] = 0", "A guess: The new values", "crates/row-buffer"], "leave out the border")]
+#[case::the_loops_miss_a_row(with(PADDED, "for i in 1..=m", "for i in 1..m"), &["leave out the border", "crates/copy-buffer"], "never stored")]
+#[case::the_slip_is_in_a_neighbor_s_turn(ADDS_TO_NEIGHBORS.to_owned(), &["line  4  for row 0, column 1: reads b[0][1] = 3, which was 1 at the start; continue"], "for row 1, column 1")]
 #[case::a_pattern_hides_a_variable(first("let x = 0; if let Some(x) = Some(x + 9) { board[0][x] = 0; }"), &["panics; x = 9\n"], "panics; x = 0")]
 #[case::a_late_panic(first("for i in 0..9999 { board[0][i / 9998 * 99] += 0; }"), &["Trace: none, because it takes too many steps."], "line  ")]
 #[case::a_shebang("#!/usr/bin/env rust\n".to_owned() + &with(COPY, "sum == 3", "sum == 0"), &["line 11  writes *cell = 1"], "none")]

@@ -6,7 +6,7 @@ use life_harness::recorder::{Jump, Origin, Probe};
 
 use super::items::Item;
 use super::weight::Weight;
-use crate::trace::run::Action;
+use crate::trace::run::{Action, Cell};
 
 /// What happens on one line of the code, up to where something there happens again.
 pub(super) struct Group<'a> {
@@ -27,6 +27,11 @@ impl Group<'_> {
         self.items.first().filter(|item| item.miss.is_some()).map(|item| item.action.probe())
     }
 
+    /// The neighbor whose turn it begins, if it does.
+    pub(super) fn neighbor(&self) -> Option<Cell> {
+        self.items.first()?.told.neighbor()
+    }
+
     fn has_a_break(&self) -> bool {
         self.items.iter().any(|it| matches!(it.action, Action::Jump { jump: Jump::Break, .. }))
     }
@@ -44,9 +49,10 @@ fn by_line(items: Vec<Item<'_>>, weights: Vec<Weight>) -> Vec<Group<'_>> {
     for (item, weight) in items.into_iter().zip(weights) {
         let probe = item.action.probe();
         // A counter that has once begun a line, as an outer loop's does, always begins one. So does
-        // that of the pass or the call after a miss.
+        // that of the pass or the call after a miss. A neighbor's turn has lines of its own.
         let stands_apart = |last: &Group<'_>| {
-            is_a_counter(item.action) && (openers.contains(&probe) || last.miss().is_some())
+            let is_an_opener = openers.contains(&probe) || last.miss().is_some();
+            (is_a_counter(item.action) && is_an_opener) || last.neighbor() != item.told.neighbor()
         };
         match groups.last_mut() {
             Some(last)

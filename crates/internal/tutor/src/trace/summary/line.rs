@@ -14,6 +14,9 @@ pub(super) struct Line {
     times: usize,
 }
 
+/// One thing that a line says, in pieces that commas join. A row may end only between two of them.
+pub(super) type Phrase = Vec<String>;
+
 impl Line {
     pub(super) fn new(
         number: usize,
@@ -36,34 +39,39 @@ impl Line {
     }
 
     /// All that it says, one thing at a time.
-    pub(super) fn words(&self) -> Vec<String> {
-        let mut words = Vec::new();
+    pub(super) fn phrases(&self) -> Vec<Phrase> {
+        let mut phrases = Vec::new();
         for (search, _) in counted(self.misses.iter().map(|miss| &miss.search)) {
             let alike = self.misses.iter().filter(|miss| miss.search == *search);
             let keys = counted(alike.map(|miss| &miss.key));
-            let with_its_count =
-                |&(key, times): &(&String, usize)| format!("{key}{}", how_often(times));
-            let list = Vec::from_iter(keys.iter().map(with_its_count)).join(", ");
-            words.push(match (search, &keys[..]) {
+            let with_its_keys = |start: String| {
+                let with_its_count =
+                    |&(key, times): &(&String, usize)| format!("{key}{}", how_often(times));
+                let mut pieces = Vec::from_iter(keys.iter().map(with_its_count));
+                pieces[0].insert_str(0, &start);
+                pieces
+            };
+            phrases.push(match (search, &keys[..]) {
                 (Search::Lookup { call, value }, [(key, times)]) => {
-                    format!("reads {call}({key}) = {value}{}", how_often(*times))
+                    vec![format!("reads {call}({key}) = {value}{}", how_often(*times))]
                 }
                 (Search::Lookup { call, value }, _) => {
-                    format!("reads {call}(…) = {value} for {list}")
+                    with_its_keys(format!("reads {call}(…) = {value} for "))
                 }
                 (Search::Helper { names, value }, _) => {
-                    format!("returns {value} for {names} = {list}")
+                    with_its_keys(format!("returns {value} for {names} = "))
                 }
             });
         }
-        words.extend(self.parts.iter().cloned());
-        if let Some(last) = words.last_mut().filter(|_| self.times > 1 && !self.parts.is_empty()) {
+        phrases.extend(self.parts.iter().map(|part| vec![part.clone()]));
+        let last = phrases.last_mut().and_then(|phrase| phrase.last_mut());
+        if let Some(last) = last.filter(|_| self.times > 1 && !self.parts.is_empty()) {
             *last += &match self.misses.is_empty() {
                 true => format!(" ({} times)", self.times),
                 false => " each time".to_owned(),
             };
         }
-        words
+        phrases
     }
 }
 

@@ -3,7 +3,8 @@
 use super::line::{Line, folded};
 use super::weight::Weight;
 
-const COLUMNS: usize = 100;
+/// With its indent, its number and a comma, a row then has 100 columns.
+const WIDTH: usize = 84;
 
 /// A number of rows.
 #[derive(Clone, Copy)]
@@ -13,15 +14,24 @@ pub(super) struct Room {
     pub(super) for_the_start: usize,
 }
 
+/// A row of the trace. A line that is too long has several.
+struct Row {
+    /// That of its line of the code.
+    number: usize,
+    /// Whether it goes on from the row above.
+    goes_on: bool,
+    text: String,
+}
+
 /// Drops the lines that tell the least, until the others fit. If they never do, it drops the middle.
 pub(super) fn fit(mut lines: Vec<Line>, room: Room) -> Vec<String> {
     let mut rows = Vec::new();
     for least in [Weight::Idle, Weight::Detail, Weight::Context, Weight::Essential] {
         lines.retain(|line| line.weight >= least);
         lines = folded(lines);
-        rows = layout(&lines);
+        rows = Vec::from_iter(lines.iter().flat_map(wrapped));
         if rows.len() <= room.in_all {
-            return rows;
+            return numbered(&rows);
         }
     }
     let for_the_end = room.in_all - room.for_the_start - 1;
@@ -30,27 +40,43 @@ pub(super) fn fit(mut lines: Vec<Line>, room: Room) -> Vec<String> {
         0 => "…".to_owned(),
         _ => format!("… {} more lines", left_out.len()),
     };
+    rows[left_out.end].goes_on = false;
+    let mut rows = numbered(&rows);
     rows.splice(left_out, [note]);
     rows
 }
 
-/// A line that is too long goes on in a further row.
-fn layout(lines: &[Line]) -> Vec<String> {
-    let digits = lines.iter().map(|line| line.number.to_string().len()).fold(2, usize::max);
-    let mut rows: Vec<String> = Vec::new();
-    for line in lines {
-        let (start, first_row) = (format!("line {:digits$}  ", line.number), rows.len());
-        let room = COLUMNS - 6 - start.len();
-        for part in line.words() {
-            match rows[first_row..].last_mut() {
-                Some(row) if row.len() + part.len() < COLUMNS - 8 => *row += &format!("; {part}"),
-                // A list of many keys may be too long even for a row of its own.
-                _ if !line.misses.is_empty() => {
-                    rows.extend(textwrap::wrap(&part, room).iter().map(|it| format!("{start}{it}")))
+/// A phrase shares a row only if it fits there whole. A list of many keys may need several rows.
+fn wrapped(line: &Line) -> Vec<Row> {
+    let mut texts: Vec<String> = Vec::new();
+    let has_room =
+        |text: &str, more: &str| text.chars().count() + more.chars().count() + "; ".len() <= WIDTH;
+    for phrase in line.phrases() {
+        let whole = phrase.join(", ");
+        if let Some(text) = texts.last_mut().filter(|text| has_room(text, &whole)) {
+            *text += &format!("; {whole}");
+            continue;
+        }
+        for (index, piece) in phrase.into_iter().enumerate() {
+            match texts.last_mut().filter(|_| index > 0) {
+                Some(text) if has_room(text, &piece) => *text += &format!(", {piece}"),
+                Some(text) => {
+                    text.push(',');
+                    texts.push(piece);
                 }
-                _ => rows.push(format!("{start}{part}")),
+                None => texts.push(piece),
             }
         }
     }
-    rows
+    let row = |(index, text)| Row { number: line.number, goes_on: index > 0, text };
+    texts.into_iter().enumerate().map(row).collect()
+}
+
+fn numbered(rows: &[Row]) -> Vec<String> {
+    let digits = rows.iter().map(|row| row.number.to_string().len()).fold(2, usize::max);
+    let with_its_number = |Row { number, goes_on, text }: &Row| match goes_on {
+        true => format!("     {:digits$}  {text}", ""),
+        false => format!("line {number:digits$}  {text}"),
+    };
+    rows.iter().map(with_its_number).collect()
 }

@@ -20,6 +20,13 @@ pub(in crate::trace) struct Told {
     pub(in crate::trace) for_another_cell: Option<Cell>,
 }
 
+impl Told {
+    /// The neighbor whose turn it begins, if that is why it is told.
+    pub(super) fn neighbor(&self) -> Option<Cell> {
+        self.for_another_cell.filter(|_| self.role == Role::Neighbor)
+    }
+}
+
 /// Why a step is told.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::trace) enum Role {
@@ -29,6 +36,8 @@ pub(in crate::trace) enum Role {
     Source,
     /// Its counters show where the loops went in place of the cell.
     Detour,
+    /// It begins the turn of a neighbor, which has a part in the cell's count.
+    Neighbor,
 }
 
 /// A line that follows the steps.

@@ -35,6 +35,7 @@ pub(super) fn weigh(items: &[Item<'_>], habits: &Habits) -> Vec<Weight> {
             weight.max(Weight::Context)
         }
         Role::Own => weight,
+        Role::Neighbor => weight.min(Weight::Context),
         Role::Source | Role::Detour => Weight::Context,
     };
     items.iter().zip(by_action).enumerate().map(weight).collect()

@@ -7,7 +7,8 @@ use super::items::Item;
 use super::line::{Line, how_often};
 use crate::trace::run::{Access, Action, Run};
 
-pub(super) fn line(Group { number, items, weight }: Group<'_>, run: &Run) -> Line {
+pub(super) fn line(group: Group<'_>, run: &Run) -> Line {
+    let (neighbor, Group { number, items, weight }) = (group.neighbor(), group);
     let (mut misses, mut parts) = (Vec::new(), Vec::new());
     for item in items {
         if let Some(miss) = item.miss {
@@ -21,6 +22,9 @@ pub(super) fn line(Group { number, items, weight }: Group<'_>, run: &Run) -> Lin
         if !(is_a_parameter && parts.contains(&part)) {
             parts.push(part);
         }
+    }
+    if let (Some((row, column)), Some(first)) = (neighbor, parts.first_mut()) {
+        first.insert_str(0, &format!("for row {row}, column {column}: "));
     }
     Line::new(number, weight, misses, parts)
 }
