@@ -61,8 +61,11 @@ fn hash_set(board: &[Vec<i32>]) -> View {
     let SetStep { tallies, next, .. } = SetStep::of(board);
     let cell = |x, y| {
         let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
-        let tally = tallies.get(&(x, y)).map_or(".".to_owned(), u8::to_string);
-        tally + if !is_inside && next.contains(&(x, y)) { "*" } else { " " }
+        match tallies.get(&(x, y)) {
+            _ if !is_inside && next.contains(&(x, y)) => "B ".to_owned(),
+            Some(tally) => format!("{tally} "),
+            None => ". ".to_owned(),
+        }
     };
     let row = |y, wall| {
         let inside: String = (0..width).map(|x| cell(x, y)).collect();
@@ -72,7 +75,7 @@ fn hash_set(board: &[Vec<i32>]) -> View {
     let mut lines = vec![row(-1, ' '), edge.clone()];
     lines.extend((0..height).map(|y| row(y, '|')));
     lines.extend([edge, row(height, ' ')]);
-    View { lines, legend: "tallies, past the edge too; * is born out there and cropped" }
+    View { lines, legend: "tallies, past the edge too; B has 3, is born, and is cropped" }
 }
 
 type Cell = (i64, i64);
@@ -125,5 +128,5 @@ fn picture(board: &[Vec<i32>], show: impl Fn(Cell, i32) -> String) -> Vec<String
 fn the_tallies_show_a_birth_only_where_it_is_past_the_edge() {
     let lines = hash_set(&[vec![1, 1, 1], vec![0, 0, 0]]).lines;
     let lines: Vec<_> = lines.iter().map(|line| line.trim_end()).collect();
-    assert_eq!(lines[..4], ["1   2 3*2   1", "  +-------+", "1 | 1 2 1 | 1", "1 | 2 3 2 | 1"]);
+    assert_eq!(lines[..4], ["1   2 B 2   1", "  +-------+", "1 | 1 2 1 | 1", "1 | 2 3 2 | 1"]);
 }
