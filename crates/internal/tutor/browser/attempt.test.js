@@ -97,14 +97,40 @@ test("where a cell is wrong because its turn writes nothing, that turn is the fi
   await button("Go to its first mistake").click();
   assert.equal(await runningLine(), "10");
   assert.match(await text("#attempt .variables"), /sum = 5/);
-  assert.match(await text("#attempt .fault"), /^Row 2, column 3 ends up wrong: .* The cause may be on another line\.$/);
+  assert.match(await text("#attempt .fault"), /^Row 2, column 3 ends up wrong: its turn ends here, and has written nothing\. .* The cause may be on another line\.$/);
 });
 
-test("a subtraction that wraps is named at its line, and so is a second read of one place", async () => {
-  await visit("", attempt("wraps", RIGHT.replace("r.max(1) - 1", "r - 1").replace("-b[r][c]", "b[r][c] - b[r][c] - b[r][c]")).url);
+test("a sentence about a mistake is whole on a phone", async () => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await visit("", url);
+  await page.locator("#named").selectOption("block");
+  await button("Go to its first mistake").click();
+  assert.ok(await page.locator("#attempt .says").evaluate((it) => it.scrollHeight <= it.clientHeight + 1));
+});
+
+test("a click on a cell stays in the pass that is running", async () => {
+  await visit("", url);
+  for (let times = 0; times < 4; times++) await button("Next cell").click();
+  await page.locator("#attempt .board [data-at='0,2']").click();
+  assert.match(await text("#status"), /row 0, column 2: second pass/);
+});
+
+test("where only a copy gets the right value, the cross is on the board", async () => {
+  const hidden = RIGHT.replace("for r in", "let b = &mut b.clone(); for r in");
+  await visit("", attempt("hidden", hidden).url);
+  await page.locator("#named").selectOption("blinker");
+  await button("Go to its first mistake").click();
+  assert.deepEqual([await page.locator("#attempt .board .wrong").count(), await page.locator("#attempt .board").first().locator(".wrong").count()], [1, 1]);
+  assert.match(await text("#attempt .fault"), /the board never gets a new value for it/);
+});
+
+// By hand: `r.max(1) - 1` never wraps, and the first `1 - c` that does is that of column 2.
+test("a subtraction that wraps is named at that very step, and so is a second read of one place", async () => {
+  const wraps = RIGHT.replace("r.max(1) - 1..", "r.max(1) - 1 + (1 - c) / 2..");
+  await visit("#board=3x4:010.001.111.000", attempt("wraps", wraps.replace("-b[r][c]", "b[r][c] - b[r][c] - b[r][c]")).url);
   const steps = await allSteps();
-  const marked = steps.filter(({ says }) => says.includes("this line panics on this board: attempt to subtract with overflow"));
-  assert.deepEqual([...new Set(marked.map(({ line }) => line))], ["5"]);
+  const marked = steps.filter(({ says }) => says.includes("line 5 panics here: attempt to subtract with overflow"));
+  assert.deepEqual(marked.map(({ line, variables }) => [line, variables.includes("c = 2")]), [["5", true]]);
   assert.ok(steps.some(({ says }) => says.includes("That makes 3 times in a row")));
 });
 

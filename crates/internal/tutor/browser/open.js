@@ -1,11 +1,12 @@
-// Makes the study page, and opens it in headless Chromium: `CHROMIUM`, or `chromium` on the PATH.
+// Makes the study page, and opens it in headless Chromium or, with `STUDY_BROWSER=firefox`, in Firefox.
+// `CHROMIUM` and `FIREFOX` can name the programs, if they are not on the PATH.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /**
  * @param {...string} words
@@ -29,11 +30,27 @@ export function study(words) {
   return pathToFileURL(file).href;
 }
 
+/**
+ * @param {string} variable The one that may hold the program's path.
+ * @param {...string} names What the program may be called.
+ * @returns {string} Its path.
+ */
+function program(variable, ...names) {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((place) => names.map((name) => join(place, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`this needs ${names[0]}: install it, or set ${variable} to its path`);
+  return path;
+}
+
 /** @returns {Promise<import("playwright-core").Browser>} */
 export function launch() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((place) => join(place, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("this needs Chromium: install it, or set CHROMIUM to its path");
+  if (process.env.STUDY_BROWSER === "firefox") {
+    // This channel drives the Firefox that users have. Playwright 1.65 and 1.66 send it a command that
+    // Firefox 153 lacks, so `package.json` stays at 1.64.
+    return firefox.launch({ channel: "moz-firefox", executablePath: program("FIREFOX", "firefox", "firefox-esr") });
+  }
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-  return chromium.launch({ executablePath, args });
+  // A user's Chromium limits how often the address changes, so this one has to as well.
+  const ignoreDefaultArgs = ["--disable-ipc-flooding-protection"];
+  return chromium.launch({ executablePath: program("CHROMIUM", "chromium"), args, ignoreDefaultArgs });
 }

@@ -119,3 +119,16 @@ test("the differences are a diff, with no running line in it", async () => {
   assert.match((await page.locator("#sheet .line:not(.added, .removed)").first().getAttribute("data-label")) ?? "", /^ \d\d {2}\d\d/);
   assert.equal(await page.locator("[aria-current]").count(), 2);
 });
+
+// By hand: three cells in a row at the bottom edge give the counts 1, 2, 3, 2 and 1 below it.
+test("a large board has its counts past the edge in view, at the step that is about them", async () => {
+  await visit(`#board=8x8:${"00000000.".repeat(7)}00011100&pair=bitmask,hash-set`);
+  for (const id of ["#last", "#back", "#back"]) await page.locator(id).click();
+  assert.match(await page.locator("#status").innerText(), /past the edge/);
+  assert.equal((await page.locator("#hash-set [data-title=counts] [data-at^='8,']").allTextContents()).join(""), "12321");
+});
+
+test("only the close-up of hash-set is of counts, also where a cell has no neighbors", async () => {
+  await visit("#board=1x1:1&pair=bitmask,hash-set&step=2");
+  assert.deepEqual(await page.locator(".close-up figcaption").allTextContents(), ["value, +count", "counts, close up"]);
+});

@@ -34,8 +34,12 @@ export async function visit(address, file = url) {
 
 /**
  * @param {string} name
- * @returns {Promise<string | null>} That part of the address.
+ * @returns {Promise<string | null>} That part of the address, once the page has no change of it left to make.
  */
 export async function held(name) {
+  for (let tries = 0; await page.evaluate("addressTimer !== undefined"); tries++) {
+    assert.ok(tries < 40, "the address is still behind after 2 s");
+    await page.waitForTimeout(50);
+  }
   return new URLSearchParams((await page.evaluate(() => location.hash)).slice(1)).get(name);
 }

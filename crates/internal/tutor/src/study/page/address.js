@@ -2,11 +2,19 @@
 // board may be left out. The board's size shows if a link was cut short. Beside a traced attempt, it
 // ends with that attempt's own step, as in `&trace=57`. That number depends on the code and on the
 // tracer, so one that is too large just means the last step.
-/* exported boardText, fromAddress, setAddress */
+/* exported boardText, fromAddress, setAddress, setHash */
 
 /** @typedef {{ board: Board, names: string[], generation: number, step: number, trace?: number }} Address */
 
-/** The timer that tries again after the browser has refused. @type {number | undefined} */
+// Browsers limit how often an address may change: Safari to 100 times in 30 s, and the others to 200
+// in 10 s. So only the first changes of such a `period` are made at once, and the others after a `pause`.
+const ADDRESS_PACE = { period: 30000, atOnce: 25, pause: 400 };
+
+/** When the address was changed in the last period. @type {number[]} */
+let addressChanges = [];
+/** What the address has to become, from `#` on. */
+let wantedHash = "";
+/** The timer that will change it. @type {number | undefined} */
 let addressTimer;
 
 /**
@@ -24,13 +32,30 @@ function boardText(board) {
 function setAddress(address) {
   const { board, names, generation, step, trace } = address;
   const pair = names.length > 2 ? "all" : names.join(",");
+  setHash(`#board=${boardText(board)}&pair=${pair}&generation=${generation}&step=${step}${trace === undefined ? "" : `&trace=${trace}`}`);
+}
+
+/**
+ * @param {string} hash The address from `#` on.
+ * @returns {void}
+ */
+function setHash(hash) {
+  wantedHash = hash;
+  addressChanges = addressChanges.filter((time) => performance.now() - time < ADDRESS_PACE.period);
+  if (addressChanges.length < ADDRESS_PACE.atOnce) writeHash();
+  else addressTimer ??= setTimeout(writeHash, ADDRESS_PACE.pause);
+}
+
+/** @returns {void} */
+function writeHash() {
   clearTimeout(addressTimer);
+  addressChanges.push(performance.now());
   try {
-    history.replaceState(null, "", `#board=${boardText(board)}&pair=${pair}&generation=${generation}&step=${step}${trace === undefined ? "" : `&trace=${trace}`}`);
+    history.replaceState(null, "", wantedHash);
   } catch {
-    // Safari allows only 100 changes in a while.
-    addressTimer = setTimeout(setAddress, 1000, address);
+    // Some browsers refuse with an error, and Chromium with none, so the address is checked below.
   }
+  addressTimer = location.hash === wantedHash ? undefined : setTimeout(writeHash, ADDRESS_PACE.pause);
 }
 
 /**

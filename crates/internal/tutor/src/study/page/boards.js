@@ -40,8 +40,7 @@ function drawStage(pane, scene, walk, causes) {
   const { closeUp } = scene;
   const around = closeUp && walk.current ? block(walk.current).map((place) => marked(place, closeUp(place))) : [];
   fill(find(".close-up .cells", HTMLElement, pane), around);
-  const hasSums = around.some(({ text }) => text.includes("+"));
-  find(".close-up figcaption", HTMLElement, pane).textContent = around.length ? (hasSums ? "value, +count" : "counts, close up") : "";
+  find(".close-up figcaption", HTMLElement, pane).textContent = around.length ? (scene.closeUpTitle ?? "value, +count") : "";
 
   find(".close-up", HTMLElement, pane).hidden = scene.variables !== undefined;
   const list = find(".variables", HTMLElement, pane);
@@ -56,21 +55,23 @@ function drawStage(pane, scene, walk, causes) {
 }
 
 /**
- * A large board shows the part around the cell `center`. With no such cell, it shows whole, with no
- * room for digits.
+ * A large board shows the part around the `current` cell. With no such cell, it shows whole, with no
+ * room for digits, unless the step is about those.
  * @param {Element} figure
  * @param {Grid} grid
  * @param {Walk} walk
- * @param {Place | undefined} center
+ * @param {Place | undefined} current
  * @param {(place: Place) => { classes: string, text: string, data: string }} draw
  * @returns {void}
  */
-function drawGrid(figure, { title, margin = 0, countsMargin }, walk, center, draw) {
+function drawGrid(figure, { title, margin = 0, countsMargin, digitsAt }, walk, current, draw) {
   const isLow = document.body.classList.contains("overview") && matchMedia("(max-height: 720px), (max-width: 1250px)").matches;
   const most = matchMedia("(max-width: 900px)").matches ? [6, 5] : [isLow ? 5 : 7, matchMedia("(max-width: 1250px)").matches ? 5 : 7];
   const whole = [walk.height + 2 * margin, walk.width + 2 * margin];
   const isLarge = whole[0] > most[0] || whole[1] > most[1];
-  const isTiny = !center && (whole[0] > most[0] + 2 || whole[1] > most[1] + 2);
+  const isTooLargeForDigits = whole[0] > most[0] + 2 || whole[1] > most[1] + 2;
+  const center = current ?? (isTooLargeForDigits ? digitsAt : undefined);
+  const isTiny = !center && isTooLargeForDigits;
   const [rows, columns] = [0, 1].map((axis) => {
     const length = center ? Math.min(whole[axis], most[axis]) : whole[axis];
     const centered = (center?.[axis] ?? 0) - Math.floor(length / 2);

@@ -1,6 +1,14 @@
 // Drawing on the board, resizing it, and picking a named one.
 /* exported Editor */
 
+/**
+ * @param {Event} event The input of a number field.
+ * @returns {boolean} Whether its text was edited. For its arrows, Firefox tells of a replacement, and Chromium of no kind of input.
+ */
+function isTyped(event) {
+  return event instanceof InputEvent && event.inputType !== "insertReplacementText";
+}
+
 class Editor {
   /**
    * @param {Data} data
@@ -8,8 +16,13 @@ class Editor {
    */
   constructor(data, change) {
     this.board = data.start;
-    /** The board before a size was typed, since the way to 12 leads through 1. @type {Board | undefined} */
-    this.beforeTyping = undefined;
+    /**
+     * While a size is being typed: the board before that, since the way to 12 leads through 1, and the board
+     * that the last key has made. @type {{ before: Board, made: Board } | undefined}
+     */
+    this.typing = undefined;
+    this.change = change;
+    this.largest = data.largest;
     this.named = data.named;
     this.grid = find("#drawing", HTMLElement);
     this.menu = find("#named", HTMLSelectElement);
@@ -22,17 +35,9 @@ class Editor {
 
     for (const [axis, side] of this.sides.entries()) {
       side.max = String(data.largest);
-      side.addEventListener("input", () => {
-        if (side.value === "") return;
-        const isSameEdit = this.beforeTyping !== undefined && this.beforeTyping !== this.board;
-        const old = (this.beforeTyping ??= this.board);
-        const size = [old.length, old[0].length];
-        size[axis] = Math.min(Math.max(Math.round(side.valueAsNumber), 1), data.largest);
-        const line = (/** @type {number} */ row) => Array.from({ length: size[1] }, (_, column) => old[row]?.[column] ?? 0);
-        change(Array.from({ length: size[0] }, (_, row) => line(row)), isSameEdit);
-      });
+      side.addEventListener("input", (event) => side.value !== "" && this.resize(axis, isTyped(event)));
       side.addEventListener("blur", () => {
-        this.beforeTyping = undefined;
+        this.typing = undefined;
         this.show(this.board);
       });
     }
@@ -52,6 +57,30 @@ class Editor {
     });
   }
 
+  /** @returns {void} */
+  open() {
+    find("#editor", HTMLDialogElement).showModal();
+    this.focus(0);
+  }
+
+  /**
+   * Gives the board the size that is in one of the two fields.
+   * @param {number} axis
+   * @param {boolean} isByTyping
+   * @returns {void}
+   */
+  resize(axis, isByTyping) {
+    const shown = this.board;
+    const old = isByTyping && this.typing?.made === shown ? this.typing.before : shown;
+    const size = [old.length, old[0].length];
+    size[axis] = Math.min(Math.max(Math.round(this.sides[axis].valueAsNumber), 1), this.largest);
+    const line = (/** @type {number} */ row) => Array.from({ length: size[1] }, (_, column) => old[row]?.[column] ?? 0);
+    this.change(Array.from({ length: size[0] }, (_, row) => line(row)), old !== shown);
+    this.typing = isByTyping ? { before: old, made: this.board } : undefined;
+    // A size that is out of range may have changed nothing but the field.
+    this.show(this.board);
+  }
+
   /**
    * @param {Board} board
    * @returns {void}
@@ -61,7 +90,10 @@ class Editor {
     const match = this.named.findIndex((named) => boardText(named.board) === boardText(board));
     this.menu.selectedIndex = match < 0 ? this.named.length : match;
     const [cells, width] = [board.flat(), board[0].length];
-    if (!this.beforeTyping) [this.sides[0].value, this.sides[1].value] = [String(board.length), String(width)];
+    for (const [axis, length] of [board.length, width].entries()) {
+      // Setting a field moves its caret.
+      if (this.sides[axis].value !== String(length)) this.sides[axis].value = String(length);
+    }
     // Buttons are kept, so that a click is not lost when a size field gives up the focus.
     if (this.grid.childElementCount !== cells.length) {
       this.grid.replaceChildren(...cells.map(() => element("button", "")));

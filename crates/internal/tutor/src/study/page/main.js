@@ -28,7 +28,8 @@ let walk = new Walk(data.start, [], data);
 let trace;
 let generation = 0;
 /**
- * Where the page was before each change of the board. The pair stays as it is, unless the change removed the attempt.
+ * Where the page was before each change of the board. The pair stays as it is, unless the change was a
+ * new address, or removed the attempt.
  * @type {(Address & { place: Step, hasItsPair?: boolean })[]}
  */
 const earlier = [];
@@ -158,7 +159,7 @@ function changeBoard(board, number, isSameEdit = false) {
 /** @returns {void} */
 function undo() {
   const last = earlier.pop();
-  [editor.beforeTyping, beforeSwap] = [undefined, undefined];
+  beforeSwap = undefined;
   if (last) load({ ...last, names: last.hasItsPair ? last.names : here().names }, last.place);
 }
 
@@ -169,7 +170,7 @@ function loadAddress() {
   const address = /** @type {Address | string} */ (typed ? fromAddress(typed, data) : own);
   const isDamaged = typeof address === "string";
   let words = isDamaged ? `This link is damaged: ${address}. The page shows its own board instead.` : "";
-  if (panes.length > 0) earlier.push({ ...here(), place: walk.step });
+  if (panes.length > 0) earlier.push({ ...here(), place: walk.step, hasItsPair: true });
   beforeSwap = undefined;
   load(isDamaged ? own : address);
   if (!isDamaged && address.step >= walk.steps.length) {
@@ -178,7 +179,7 @@ function loadAddress() {
   message.hidden = !words;
   find("span", HTMLElement, message).textContent = words;
   // A damaged address and its message stay until the next step, so that it can be fixed.
-  if (words) history.replaceState(null, "", typed);
+  if (words) setHash(typed);
 }
 
 /** @returns {void} */
@@ -262,7 +263,7 @@ const BUTTONS = {
   "#differences": () => showDifferences(panes[0].solution, panes[1].solution),
   "#draw": () => {
     pause();
-    find("#editor", HTMLDialogElement).showModal();
+    editor.open();
   },
   "#message button": pause,
 };

@@ -3,14 +3,15 @@
 
 /**
  * @typedef {{ text: string, look: string }} Shown
- * @typedef {{ title: string, margin?: number, countsMargin?: boolean, cell: (place: Place) => Shown }} Grid
- *   With `countsMargin`, its indices start at 0 in the margin.
+ * @typedef {{ title: string, margin?: number, countsMargin?: boolean, digitsAt?: Place, cell: (place: Place) => Shown }} Grid
+ *   With `countsMargin`, its indices start at 0 in the margin. The step is about the digits around `digitsAt`.
  *
  * @typedef {object} Scene
  * @property {Grid[]} grids
  * @property {string} [line] A key of the solution's `running`.
  * @property {(quote: string) => string} says Given that line's quotation. Backticks mark code.
  * @property {(place: Place) => Shown} [closeUp] Its text may have a second line.
+ * @property {string} [closeUpTitle] Its caption, unless it shows each value over what that adds to the count.
  * @property {string} [fault] What goes wrong in this very step.
  * @property {string} [command] One for the reader to run.
  * @property {string} [trick] What the look `trick` means here.
@@ -166,8 +167,9 @@ function hashSetScene(walk) {
     const grids = [live, counts];
     if (!walk.was(current)) return { grids, line: "read", says: (quote) => `This cell is not in the set, so \`${quote}\` never comes to it, and it costs nothing.` };
     const closeUp = (/** @type {Place} */ place) => (String(place) === String(current) ? member(true) : shown(0, phase === "read" ? String(count(place)) : `${count(place) - 1}→${count(place)}`));
-    if (phase === "read") return { grids, closeUp, line: "read", says: (quote) => `\`${quote}\` comes to this cell, where x is ${current[1]} and y is ${current[0]}.` };
-    return { grids, closeUp, line: "write", says: (quote) => `\`${quote}\` raises the count of each of its eight neighbors, past the edge too.` };
+    const scene = { grids, closeUp, closeUpTitle: "counts, close up" };
+    if (phase === "read") return { ...scene, line: "read", says: (quote) => `\`${quote}\` comes to this cell, where x is ${current[1]} and y is ${current[0]}.` };
+    return { ...scene, line: "write", says: (quote) => `\`${quote}\` raises the count of each of its eight neighbors, past the edge too.` };
   }
   if (current) {
     const grids = [counts, next];
@@ -175,9 +177,15 @@ function hashSetScene(walk) {
     if (walk.next(current)) return { grids, line: "insert", says: (quote) => `${reasoning(walk, current)}, so \`${quote}\` runs.` };
     return { grids, line: "keep", says: () => `${reasoning(walk, current)}. This condition is false, so the cell stays out of the next set.` };
   }
-  const outside = new Set(walk.places.flatMap(block).filter((place) => !walk.contains(place) && isInNext(place)).map(String));
+  const pastTheEdge = walk.places.flatMap(block).filter((place) => !walk.contains(place));
+  const outside = new Set(pastTheEdge.filter(isInNext).map(String));
   const born = counted(outside.size, "cell");
-  if (phase === "edge") return { grids: [counts, next], line: outside.size ? "insert" : "keep", says: () => `The counts past the edge follow the same rule, which gives ${born} out there.` };
+  if (phase === "edge") {
+    // A large board shows the part with the highest count. Past the edge, that is at most the 3 of a birth.
+    const digitsAt = pastTheEdge.reduce((best, place) => (count(place) > count(best) ? place : best));
+    const grids = [{ ...counts, digitsAt }, { ...next, digitsAt }];
+    return { grids, line: outside.size ? "insert" : "keep", says: () => `The counts past the edge follow the same rule, which gives ${born} out there.` };
+  }
   /** @type {Grid[]} */
   const grids = [
     { title: "board", cell: (place) => shown(walk.next(place)) },

@@ -23,6 +23,8 @@
  * @property {{ name: string, value: string }[]} variables
  * @property {{ name: string, border: number, cells: number[] }[]} grids As they were first seen. The board is the first.
  * @property {number | null} wrongStep The step in which the value of its first wrong cell is decided, or in which it fails.
+ * @property {keyof typeof OMISSIONS | null} omission The write that this cell needs, if it gets none.
+ * @property {{ step: number, line: number, message: string } | null} overflow Where a number first wraps around, on a board that it fails.
  *
  * @typedef {{ name: string, value: string, isChanged: boolean }} Variable
  */
@@ -33,6 +35,11 @@ const JUMPS = {
   break: "`break` leaves the loop.",
   continue: "`continue` goes on to the loop's next pass.",
   return: "`return` leaves the function.",
+};
+
+const OMISSIONS = {
+  board: "the board never gets a new value for it",
+  turn: "its turn ends here, and has written nothing",
 };
 
 class Trace {
@@ -69,11 +76,14 @@ class Trace {
 
   /**
    * @param {number} index
-   * @returns {number} The first step of the turn that decides that cell or, if it has none, the last step.
+   * @returns {number} The first step of that cell's turn in the pass that is running. If it has none there, that
+   *   of the turn that decides it, or else the last step.
    */
   firstOf(index) {
-    const first = this.run.steps.findIndex(({ phase }, at) => this.cells[at] === index && phase !== "prepare");
-    return first < 0 ? this.last : first;
+    const firstIn = (/** @type {(string | undefined)[]} */ ...phases) =>
+      this.run.steps.findIndex(({ phase }, at) => this.cells[at] === index && phases.includes(phase));
+    const isSecondPass = this.lessonSteps[this.at].phase === "second";
+    return [isSecondPass ? firstIn("second") : -1, firstIn("read", "write", "second")].find((at) => at >= 0) ?? this.last;
   }
 
   /** @returns {number} The first step of the next cell, or else the last step. */
@@ -103,7 +113,7 @@ class Trace {
       for (const { grid, index, value } of this.run.steps[at].changes ?? []) if (grid === number) cells[index] = value;
     }
     const touched = access?.cells?.grid === number ? access.cells : { start: 0, end: 0 };
-    const isWrongStep = this.at === this.run.wrongStep && number === (access?.cells?.grid ?? BOARD);
+    const isWrongStep = this.at === this.run.wrongStep && number === this.gridToBlame(access);
     const marked = this.at === this.last && number === BOARD ? this.wrong : isWrongStep ? this.wrong.slice(0, 1) : [];
     const wrong = new Set(marked.map(String));
     return {
@@ -117,6 +127,16 @@ class Trace {
         return { text, look: `${look} ${touch} ${wrong.has(String(place)) ? "wrong" : ""}` };
       },
     };
+  }
+
+  /**
+   * @param {Access | undefined} access That of the wrong step.
+   * @returns {number} The grid in which the wrong cell is marked: the board, unless another gets a wrong value for it.
+   */
+  gridToBlame(access) {
+    const [place] = this.wrong;
+    if (!place || this.run.omission === "board" || access?.kind !== "write") return BOARD;
+    return access.value === String(this.walk.next(place)) ? BOARD : (access.cells?.grid ?? BOARD);
   }
 
   /**
@@ -190,16 +210,25 @@ class Trace {
 
   /** @returns {string} What goes wrong in the current step. */
   fault() {
-    const { result, failure, overflow } = this.outcome;
+    const { result, failure } = this.outcome;
+    const { wrongStep, overflow } = this.run;
     if (!result) return this.at === this.last ? (failure ?? "") : "";
-    if (this.at === this.run.wrongStep) {
-      // The trace shows where a value is decided, but not which line has the slip.
-      const [place] = this.wrong;
-      const values = `so it should end as ${this.walk.next(place)}, not ${result[place[0]][place[1]]}`;
-      return `Row ${place[0]}, column ${place[1]} ends up wrong: it had ${counted(this.walk.count(place), "live neighbor")}, ${values}. The cause may be on another line.`;
-    }
+    const wraps = this.at === overflow?.step ? `With overflow checks on, line ${overflow.line} panics here: ${overflow.message}.` : "";
+    if (this.at === wrongStep) return `${wraps} ${this.mistake(result)}`.trim();
     if (this.at === this.last) return this.wrong.length ? `It gets ${counted(this.wrong.length, "cell")} wrong.` : "";
-    return overflow?.line === this.run.steps[this.at].line ? `With overflow checks on, this line panics on this board: ${overflow.message}.` : "";
+    return wraps;
+  }
+
+  /**
+   * The trace shows where a value is decided, but not which line has the slip.
+   * @param {Board} result
+   * @returns {string} What is said at that step.
+   */
+  mistake(result) {
+    const [[place], { omission }] = [this.wrong, this.run];
+    const values = `had ${counted(this.walk.count(place), "live neighbor")}, so it should end as ${this.walk.next(place)}, not ${result[place[0]][place[1]]}`;
+    const what = omission ? `${OMISSIONS[omission]}. It ${values}` : `it ${values}`;
+    return `Row ${place[0]}, column ${place[1]} ends up wrong: ${what}. The cause may be on another line.`;
   }
 }
 

@@ -7,7 +7,7 @@
  * @typedef {[row: number, column: number]} Place
  * @typedef {[kind: string, text: string][]} Line
  * @typedef {{ board: Board, result?: Board, failure?: string, report?: string, traced?: TracedRun,
- *   untraced?: string, overflow?: { line: number, message: string } }} Result What an attempt or an edited lesson does on one board.
+ *   untraced?: string }} Result What an attempt or an edited lesson does on one board.
  *
  * @typedef {object} Verdict
  * @property {string} summary
