@@ -56,7 +56,10 @@ pub(crate) fn starts_the_cells(line: &str) -> bool {
     if bare.starts_with('#') {
         return life105::version(bare).is_some() || rle::starts(bare);
     }
-    bare.starts_with('!')
+    // A whole board may be on this line, so its start decides where it can.
+    let opens_a_board = bare.starts_with(['[', '{']) && bracketed::starts(bare);
+    opens_a_board
+        || bare.starts_with('!')
         || bare.starts_with("[M2]")
         || rle::starts(bare)
         || match Kind::of(bare) {
