@@ -149,5 +149,6 @@ fn coordinates_are_told_whatever_stands_above_them() {
 fn the_index_that_pandas_prints_is_no_column_of_cells() {
     let width = |text: &str| life_formats::read(text.as_bytes()).unwrap().world.frame().width;
     assert_eq!(width("   a  bé  c\n0  0   1  0\n1  0   0  1\n"), 3);
+    assert_eq!(width("  My go\n0  1  1\n1  0  1\n"), 3);
     assert_eq!(width("   A small board\n0  0  1  0\n1  0  0  1\n"), 4);
 }

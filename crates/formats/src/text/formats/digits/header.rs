@@ -2,7 +2,7 @@
 
 use crate::text::around::line::Kind;
 use crate::text::scan::error::{Parsed, quote};
-use crate::text::scan::lines::after;
+use crate::text::scan::lines::{after, before};
 use crate::text::scan::words::{SEPARATORS, are_names, cell, is_filler, unquote, words};
 use crate::{Cause, ReadError};
 
@@ -13,7 +13,8 @@ pub(crate) struct Header {
     numbers: Option<(usize, usize)>,
     /// The separator and the columns of a header of names whose first field is for the rows' labels.
     names: Option<(char, usize)>,
-    /// Where the words of the line above the rows end, if it is indented.
+    /// Where the words of the line above the rows end, if two spaces come before each, as pandas has
+    /// them. A title's words have one between them.
     word_ends: Vec<usize>,
     /// The separator of Excel's `sep=;`, and its line.
     separator: Option<(char, usize)>,
@@ -41,7 +42,8 @@ impl Header {
             }
             _ => {
                 self.empty_rows = Default::default();
-                self.word_ends = word_ends(line).take_while(|_| line.starts_with(' ')).collect();
+                let has_wide_gaps = words(line).all(|word| before(line, word).ends_with("  "));
+                self.word_ends = word_ends(line).take_while(|_| has_wide_gaps).collect();
                 if let Some(separator) = declared_separator(line) {
                     self.separator = Some((separator, number));
                 } else if let Some(columns) = numbers(line) {
