@@ -83,6 +83,8 @@ fn an_input_is_not_replaced_by_less_than_it_held() {
             "lose `{\"name\": \"a\", \"b\":`; write to another file\n",
         ),
         ("a.txt", "# mine\n11\n10\n", "", "its comments; write to another file, or use `--to rle`"),
+        ("a.csv", "id,a\nalice,1\n", "", "the labels of its rows; write to another file\n"),
+        ("a.csv", "id,a\nalice,1\n", "--to rle", "the labels of its rows"),
         ("a.cells", "2 2\nOO\nO.\n", "", "its edges"),
         ("a.rle", "3o!", "--to grid", "that it is a pattern"),
         ("a.rle", "#CXRLE Pos=5,5\n3o!", "--to cells", "the pattern's place"),

@@ -72,12 +72,8 @@ pub(crate) fn starts_the_cells(line: &str) -> bool {
 
 /// The format of `text`, which begins with a line that [starts the cells](starts_the_cells). A
 /// damaged text gets the format that it most resembles, whose reader then says what is wrong.
-pub(crate) fn detect(text: &str) -> Parsed<'_, Format> {
+pub(crate) fn detect<'a>(text: &'a str, around: [&str; 2]) -> Parsed<'a, Format> {
     let first = lines(text).next().unwrap_or(text);
-    let content = || lines(text).filter(|line| !line.starts_with(['#', '!']));
-    let has_bracket = |text: &str| memchr::memchr2(b'[', b'{', text.as_bytes()).is_some();
-    let has_rle_marks =
-        || lines(text).any(|line| line == "!") || content().any(|line| line.contains(['$', '!']));
     Ok(match life105::version(first) {
         Some("1.05") => Format::Life105,
         Some("1.06") => Format::Life106,
@@ -87,10 +83,41 @@ pub(crate) fn detect(text: &str) -> Parsed<'_, Format> {
         _ if object::is_object(text) => Format::Object,
         _ if rle::is_announced(first) => Format::Rle,
         _ if picture::is_whole(text) => Format::Picture,
+        _ if !picture::is_a_row(first) && digits::is_whole(text) => Format::Digits,
+        _ => return by_resemblance(text, first, around),
+    })
+}
+
+/// The format of a `text` that neither its `first` line nor its characters alone tell.
+fn by_resemblance<'a>(
+    text: &'a str,
+    first: &'a str,
+    [above, below]: [&str; 2],
+) -> Parsed<'a, Format> {
+    let content = || lines(text).filter(|line| !line.starts_with(['#', '!']));
+    let has_bracket = |text: &str| memchr::memchr2(b'[', b'{', text.as_bytes()).is_some();
+    let closes_a_bracket = || memchr::memchr2(b']', b'}', text.as_bytes()).is_some();
+    let has_rle_marks =
+        || lines(text).any(|line| line == "!") || content().any(|line| line.contains(['$', '!']));
+    // If one row has text on its line, whatever marks that has, a row beside it is still clean. One
+    // such as `#..` or `---` is not surely cells, so it may be `above` the text or `below` it.
+    let of_a_row = |line| match line {
+        _ if picture::is_a_row(line) => Some(Format::Picture),
+        _ => digits::is_a_row(line).then_some(Format::Digits),
+    };
+    let beside = [above.lines().next_back(), lines(below).next()].into_iter().flatten();
+    let beside = beside.filter(|line| !["", "#"].contains(&line.trim_ascii()));
+    let of_a_clean_row = lines(text).take(2).chain(beside).find_map(of_a_row);
+    Ok(match of_a_clean_row {
         // What follows the `!` of an RLE is free text, and may look like anything.
-        _ if rle::is_whole(text) => Format::Rle,
-        _ if has_bracket(first) => Format::Bracketed,
-        _ if digits::is_whole(text) => Format::Digits,
+        _ if rle::is_whole(text) && (of_a_clean_row.is_none() || rle::is_unlike_rows(text)) => {
+            Format::Rle
+        }
+        _ if has_bracket(first) && (of_a_clean_row.is_none() || closes_a_bracket()) => {
+            Format::Bracketed
+        }
+        _ if digits::is_a_labeled_row(first) => Format::Digits,
+        Some(format) => format,
         _ if has_rle_marks() => Format::Rle,
         _ if marks::are_most_of(first) => Format::Picture,
         _ if content().take(2).any(digits::resembles) => Format::Digits,

@@ -5,20 +5,21 @@ use std::io::Read;
 
 use crate::model::limits::TEXT_BYTES;
 use crate::text::around::Surroundings;
-use crate::text::around::first_row::Rows;
 use crate::text::around::keeper::Keeper;
-use crate::text::around::line::Blocks;
+use crate::text::around::line::{Blocks, Kind};
+use crate::text::around::lost_row::{self, Rows};
 use crate::text::around::settings::Shape;
 use crate::text::coordinates;
 use crate::text::detect::Format;
 use crate::text::formats::digits::header::Header;
+use crate::text::formats::picture::Picture;
 use crate::text::formats::{bracketed, digits, life105, life106, macrocell, object, picture, rle};
 use crate::text::reading::Reading;
 use crate::text::scan::decode;
 use crate::text::scan::error::Fault;
-use crate::text::scan::lines::before;
+use crate::text::scan::lines::{before, lines};
 use crate::text::scan::rule::States;
-use crate::text::split::{Parts, split};
+use crate::text::split::{Parts, no_cells, split};
 use crate::{Form, Limit, Notes, ReadError, Rect, World};
 
 /// What [`read`] found.
@@ -118,29 +119,49 @@ fn read_parts<'a>(
     let (mut blocks, mut header) = (Blocks::default(), Header::default());
     for (number, line) in (1..).zip(above.lines()) {
         let line = blocks.split(line);
-        if !(may_have_a_header && header.takes(line.rest, number).map_err(locate)?) {
+        if !(may_have_a_header
+            && header.takes(line.rest, number, &mut reading.around).map_err(locate)?)
+        {
             reading.around.take(line, number, &mut reading.keeper).map_err(locate)?;
         }
     }
     reading.around.has_comments |= below.contains('#');
 
+    // A row with text on its line would be the nearest line above the rows, or the nearest below.
+    let check_below = |rows| lines(below).take(1).try_for_each(|line| lost_row::check(line, rows));
     let (world, form) = match format {
         Format::Object => (object::read(cells, &mut reading).map(World::Board), Form::Json),
         Format::Bracketed => {
+            if let Some(width) = bracketed::cells_in_the_first_list(cells) {
+                reading.around.check_first_row(Rows::Lists(width))?;
+            }
             (bracketed::read(cells, above, &mut reading).map(World::Board), Form::Json)
         }
         Format::Digits => {
-            (Ok(digits::read(cells, header, line_of(cells), &mut reading)?), Form::Grid)
+            let board = digits::read(cells, header, line_of(cells), &mut reading)?;
+            (check_below(Rows::Digits(board.width())).map(|()| World::Board(board)), Form::Grid)
         }
-        Format::Picture if !picture::has_rows(cells) => return Err(ReadError::Empty),
+        Format::Picture if !picture::has_rows(cells) => return Err(no_cells(text, above)),
         Format::Picture => {
-            let world = picture::read(cells, &mut reading).map_err(locate)?;
+            let picture = Picture::measure(cells, &reading.around);
+            let rows = Rows::Picture(picture.drawing);
+            reading.around.check_first_row(rows)?;
+            // Only a picture has rows that begin as a comment does.
+            let nearest = above.trim_ascii_end().rsplit('\n').next();
+            let comment = nearest.filter(|line| matches!(Kind::of(line), Kind::Comment));
+            comment.map_or(Ok(()), |line| lost_row::check(line, rows)).map_err(locate)?;
+            check_below(rows).map_err(locate)?;
+            let world = picture.read(&mut reading).map_err(locate)?;
             let Rect { width, height, .. } = reading.drawn.unwrap_or_default();
-            reading.around.check_first_row(Rows::Picture, width as usize)?;
             header.check_columns(height as usize, width as usize)?;
             (Ok(world), Form::Cells)
         }
-        Format::Rle => (rle::read(cells, &mut reading), Form::Rle),
+        Format::Rle => {
+            if !rle::has_a_header(cells) {
+                reading.around.check_first_row(Rows::Runs)?;
+            }
+            (rle::read(cells, &mut reading), Form::Rle)
+        }
         Format::Life105 => (life105::read(cells, &mut reading), Form::Life106),
         Format::Life106 => (life106::read(cells, &mut reading), Form::Life106),
         Format::Macrocell => (macrocell::read(cells, &mut reading), Form::Macrocell),

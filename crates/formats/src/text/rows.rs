@@ -1,11 +1,12 @@
 //! Digit rows, one at a time.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, Read};
 
 use crate::model::limits::TEXT_BYTES;
 use crate::text::around::Surroundings;
 use crate::text::around::keeper::Keeper;
-use crate::text::around::line::{Blocks, Kind, is_comment_or_fence};
+use crate::text::around::line::{Blocks, is_comment_or_fence, may_hold_cells};
+use crate::text::around::lost_row::{self, Rows};
 use crate::text::detect::{Format, Sure, starts_the_cells};
 use crate::text::formats::digits::header::Header;
 use crate::text::formats::digits::rows::RowParser;
@@ -25,7 +26,7 @@ pub struct RowReader<'a> {
     blocks: Blocks,
     line: usize,
     place: Place,
-    /// What is wrong if no row comes, once some text has.
+    /// What is wrong if no row comes: the latest line of text.
     no_rows: Option<ReadError>,
     /// The last line ended in CR, so more of them and an LF may belong to it.
     after_cr: bool,
@@ -46,7 +47,7 @@ impl<'a> RowReader<'a> {
     ///
     /// If its first bytes cannot be read.
     pub fn new(source: impl Read + 'a) -> Result<Self, ReadError> {
-        let source = Box::new(BufReader::with_capacity(1 << 16, decode::decoded(source)?));
+        let source = Box::new(decode::decoded(source)?);
         Ok(Self {
             source,
             rows: RowParser::new(Header::default()),
@@ -77,7 +78,7 @@ impl<'a> RowReader<'a> {
         if self.place == Place::Above {
             return Err(self.no_rows.take().unwrap_or(ReadError::Empty));
         }
-        self.rows.finish()?;
+        self.rows.finish(&self.around)?;
         self.around.check_shape(self.rows.shape()).map(|()| None)
     }
 
@@ -86,6 +87,9 @@ impl<'a> RowReader<'a> {
         let is_claimed = |line| Format::Digits.claims(line, Sure::default());
         if self.place != Place::Above {
             if is_comment_or_fence(line) && !is_claimed(line) {
+                if self.place == Place::AmongTheRows {
+                    lost_row::check(line, Rows::Digits(self.rows.cells.len()))?;
+                }
                 self.place = Place::Below;
             } else if self.place == Place::AmongTheRows {
                 return Ok(Some(line));
@@ -99,11 +103,11 @@ impl<'a> RowReader<'a> {
                 self.place = Place::AmongTheRows;
                 return Ok(Some(parts.rest));
             }
-            if self.no_rows.is_none() && Kind::of(parts.rest).is_text() {
+            if may_hold_cells(parts.rest) {
                 let fault = unexpected(parts.rest.trim_ascii(), "rows of 0 and 1");
                 self.no_rows = Some(fault.locate(line, self.line));
             }
-            if self.rows.header.takes(parts.rest, self.line)? {
+            if self.rows.header.takes(parts.rest, self.line, &mut self.around)? {
                 return Ok(None);
             }
         }

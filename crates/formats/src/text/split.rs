@@ -5,7 +5,8 @@
 
 use crate::ReadError;
 use crate::text::around::check_count;
-use crate::text::around::line::{Blocks, Kind, is_comment_or_fence};
+use crate::text::around::line::{Blocks, Kind, is_comment_or_fence, may_hold_cells};
+use crate::text::around::lost_row::Rows;
 use crate::text::detect::{Format, Sure, detect, no_format, starts_the_cells};
 use crate::text::formats::{bracketed, picture};
 use crate::text::scan::error::{Fault, Parsed};
@@ -32,7 +33,7 @@ pub(crate) fn split(text: &str) -> Result<Parts<'_>, ReadError> {
         Some(format) => format,
         // An RLE that is cut after the first letter of its header.
         None if sure.trim_ascii() == "x" && above.starts_with('#') => Format::Rle,
-        None => detect(sure).map_err(locate)?,
+        None => detect(sure, [above, below]).map_err(locate)?,
     };
 
     let has_other_marks =
@@ -81,10 +82,15 @@ fn first_claimed_line(text: &str) -> Result<(&str, Format), ReadError> {
         Some((outside_blocks(text).find(|line| format.claims(line, Sure::default()))?, format))
     };
     let formats = [Format::Picture, Format::Bracketed, Format::Rle, Format::Digits];
-    formats.into_iter().find_map(claim).ok_or_else(|| {
-        let first = outside_blocks(text).find(|line| Kind::of(line).is_text());
-        first.map_or(ReadError::Empty, |line| no_format(line.trim_ascii()).locate(text, 1))
-    })
+    formats.into_iter().find_map(claim).ok_or_else(|| no_cells(text, text))
+}
+
+/// The error for a `text` that has no cells, only the lines `around` them. The cells were likeliest
+/// meant to be the last of those, since a title comes first, and only an RLE has words below it.
+pub(crate) fn no_cells(text: &str, around: &str) -> ReadError {
+    let lines = || outside_blocks(around).map(str::trim_ascii).filter(|it| may_hold_cells(it));
+    let line = lines().find(|line| Rows::Runs.may_be_in(line)).or_else(|| lines().last());
+    line.map_or(ReadError::Empty, |line| no_format(line).locate(text, 1))
 }
 
 /// `text` without the comments and fences at its end. Its first line always stays.

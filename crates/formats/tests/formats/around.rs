@@ -83,6 +83,10 @@ fn what_is_refused() {
     for (text, words) in [
         ("boundary: periodic\nCELLS", "line 1, column 1: `boundary` is not understood"),
         ("Ship\n**Edges**: torus\nCELLS", "line 2, column 3: `Edges` is not"),
+        ("neighborhood: von Neumann\nCELLS", "line 1, column 1: `neighborhood` is not"),
+        ("Boundary conditions: wrap around\nCELLS", "`Boundary conditions` is not"),
+        ("Name: ship, grid edges: they wrap\nCELLS", "`grid edges` is not"),
+        ("Topology:\ntorus\nCELLS", "`Topology` is not"),
         ("steps = 100\nCELLS", "put `#` before its line"),
         ("step:4 mode:wrap\nCELLS", "`mode` is not"),
         ("Note: wrap = true\nCELLS", "`wrap` is not"),
@@ -149,6 +153,64 @@ fn coordinates_are_told_whatever_stands_above_them() {
 fn the_index_that_pandas_prints_is_no_column_of_cells() {
     let width = |text: &str| life_formats::read(text.as_bytes()).unwrap().world.frame().width;
     assert_eq!(width("   a  bé  c\n0  0   1  0\n1  0   0  1\n"), 3);
-    assert_eq!(width("  My go\n0  1  1\n1  0  1\n"), 3);
     assert_eq!(width("   A small board\n0  0  1  0\n1  0  0  1\n"), 4);
+}
+
+#[test]
+fn the_numbers_of_one_or_two_rows_are_no_cells() {
+    for text in [
+        "  V1 V2 V3\n0  0  1  0\n1  1  1  0",
+        "  left right\n1    0     1",
+        "\"a b\" \"c\"\n\"1\" 0 1",
+        " left right\n0 0 1\n1 1 1",
+        "left,right\n0,0,1\n1,1,1",
+        "left\tright\n0\t0\t1",
+        "    left  right\nid\n0      0      1",
+        "a\n0,1\n1,1",
+    ] {
+        for message in [error(text), streamed(text).unwrap_err()] {
+            assert!(
+                message.starts_with("line 1,") && message.contains("numbers the rows"),
+                "{text}"
+            );
+        }
+    }
+    for title in ["My board", "Small, still", "V1 V2 V3"] {
+        assert_eq!(world(format!("{title}\n0 0 1\n1 1 1")), world("001\n111"));
+    }
+    assert_eq!(world("a b\n1 0 1\n1 1 1"), world("101\n111"));
+}
+
+#[test]
+fn an_underline_is_no_dead_row() {
+    for text in [
+        "Blinker\n-------\nXXX----\n-------",
+        "Name: Bar\n_________\nxxx______",
+        "Bar\n-----\n-X-\n-X-",
+        "Glider\n------\n.O.\n..O\nOOO",
+        "Bar\n----\nOOO",
+    ] {
+        assert!(error(text).starts_with("line 2, column 1: `"), "{text}: {}", error(text));
+        assert!(error(text).contains("an underline"), "{text}: {}", error(text));
+    }
+    for above in ["Blinker\n", "Bar\n", "Three\n\n", "# abc\n", ""] {
+        assert_eq!(world(format!("{above}-----\n-XXX-")), world("00000\n01110"), "{above}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_something_else_is_read() {
+    for text in ["\"X1\",\"X2\"\n1,1\n1,0", "x1 x2\n1 1\n1 0", "id,a,b\nalice,1,1\nbob!,1,0"] {
+        assert_eq!(world(text), world("11\n10"), "{text}");
+        assert_eq!(streamed(text).unwrap(), [[1, 1], [1, 0]]);
+    }
+    for comment in ["// a dot!", "/* a dot!\n */"] {
+        let file = saved(format!("#CXRLE Pos=1,2\n{comment}\nx = 1, y = 1\no!"), Form::Rle);
+        assert!(
+            file.starts_with("#CXRLE Pos=1,2\n#C a dot!\n") && file.ends_with("\no!\n"),
+            "{file}"
+        );
+    }
+    let message = error("#CXRLE Pos=1,2\nDot\nx = 1, y = 1\no!");
+    assert!(message.starts_with("line 2, column 1: expected a tag"), "{message}");
 }

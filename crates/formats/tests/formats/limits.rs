@@ -40,6 +40,16 @@ fn reading(#[case] input: &str, #[case] words: &str) {
     );
 }
 
+/// If each of them made the reader search the rest of the line, this would take many minutes.
+#[rstest]
+fn a_line_of_very_many_settings_is_refused(
+    #[values("Cell(x=1, y=0), ", "a=", "a=[ ", "let a: b, ", "a=B3/S23, ")] setting: &str,
+) {
+    let full = std::env::var_os("LIFE_FULL_TESTS").is_some();
+    let message = error(setting.repeat(if full { 100_000 } else { 1000 }) + "1\n11\n10");
+    assert!(message.starts_with("line 1,"), "{message}");
+}
+
 /// The message, and the peak heap on the way to it, beyond the text's own buffer as it grows.
 fn refusal(input: &str) -> (String, u64) {
     let mut message = String::new();

@@ -3,6 +3,7 @@
 mod accepted;
 mod around;
 mod limits;
+mod lost_rows;
 mod meant;
 mod notes;
 mod properties;
@@ -13,6 +14,14 @@ mod written;
 
 use life_formats::{Form, Input, ReadError, ReadOptions, RowReader, World};
 use life_formats::{read, read_with, write, write_with_notes};
+use proptest::prelude::ProptestConfig;
+
+/// A twentieth of the `cases`, unless `LIFE_FULL_TESTS` is set, as it is in `.ci/run`.
+fn seeded(cases: u32) -> ProptestConfig {
+    let cases = if std::env::var_os("LIFE_FULL_TESTS").is_some() { cases } else { cases / 20 };
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(289);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
 
 fn world(bytes: impl AsRef<[u8]>) -> World {
     read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}")).world

@@ -112,6 +112,8 @@ fn what_a_form_would_lose_is_named() {
         (b"Title\n10", Form::Grid, Some("`Title`")),
         (b"#Life 1.06\n#D a\n0 0", Form::Life106, Some("its comments")),
         (b",a,b\n0,1,0", Form::Csv, Some("`,a,b`")),
+        (b",a,b\n0,1,0\n1,1,1", Form::Rle, None),
+        (b",a,b\n0,1,0\nlast,1,1", Form::Rle, Some("the labels of its rows")),
         (b"b = [[1]]", Form::Json, Some("`b =`")),
         (b"[[1]]\nOutput: [[0]]", Form::Json, Some("`Output: [[0]]`")),
         (b"{\"a\": [[1]]}", Form::Json, Some("`{\"a\":`")),

@@ -5,14 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{SAMPLES, text, with_notes, world};
-
-/// A twentieth of the `cases`, unless `LIFE_FULL_TESTS` is set, as it is in `.ci/run`.
-fn seeded(cases: u32) -> ProptestConfig {
-    let cases = if std::env::var_os("LIFE_FULL_TESTS").is_some() { cases } else { cases / 20 };
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(289);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
+use crate::{SAMPLES, seeded, text, with_notes, world};
 
 fn boards() -> impl Strategy<Value = Board> {
     let soup = |(width, height, seed)| Board::soup(width, height, seed).unwrap();

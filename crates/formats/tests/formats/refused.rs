@@ -84,6 +84,15 @@ fn a_byte_that_is_not_utf8_outside_a_comment() {
     assert!(error(b"x = 1, y = 1\no\xe9!").ends_with("found a byte that is not UTF-8"));
 }
 
+/// The decoder is asked for the last bytes in pieces whose size depends on the length.
+#[test]
+fn a_character_that_is_cut_at_the_end() {
+    for length in 3..300 {
+        let message = error([vec![b'1'; length], vec![0xe9]].concat());
+        assert!(message.ends_with("found a byte that is not UTF-8"), "{length}: {message}");
+    }
+}
+
 #[test]
 fn gzip_that_is_cut_short() {
     let zipped = gzip(b"010\n111\n");

@@ -1,5 +1,6 @@
 //! Finding `name = value` and `name: value` in a line.
 
+use super::settings::{self, Meaning};
 use crate::text::scan::json;
 use crate::text::scan::lines::{before, end, past};
 use crate::text::scan::words::{is_word, words};
@@ -17,6 +18,16 @@ pub(crate) struct Setting<'a> {
     pub(super) value: &'a str,
 }
 
+impl Setting<'_> {
+    pub(super) fn only_describes(&self) -> bool {
+        matches!(Meaning::of_words(self.name), Some(Meaning::Description(_)))
+    }
+
+    pub(super) fn is_a_size_or_a_rule(&self) -> bool {
+        Meaning::of_words(self.name).is_some() && !self.only_describes()
+    }
+}
+
 /// A name, and what follows its `=` or `:`.
 struct Start<'a> {
     name: &'a str,
@@ -24,41 +35,55 @@ struct Start<'a> {
     rest: &'a str,
 }
 
-/// The settings of `line`. A `:` with several words after it is prose.
+/// The settings of `line`. A `:` with several words after it is prose, unless its name can only
+/// change the run.
+///
+/// A line may have thousands, so nothing here searches the rest of the line for each of them.
 pub(super) fn in_line(line: &str) -> Vec<Setting<'_>> {
-    let mut settings = Vec::new();
-    let mut next = find_start(line, line);
+    let (mut settings, mut has_an_open_group) = (Vec::new(), false);
+    let last_equals = line.rfind('=').map_or(0, |at| at + 1);
+    let find =
+        |text| find_start(text, text.len() == line.len(), before(line, text).len() < last_equals);
+    let mut next = find(line);
     while let Some(Start { name, has_colon, rest }) = next {
         let rest = rest.trim_start_matches(PADDING);
-        let group = rest.starts_with(['"', '\'', '[', '{']).then(|| json::split_value(rest).ok());
-        let group = group.flatten().map(|(group, _)| group);
-        let after_group = group.map_or(rest, |group| past(rest, group));
-        // The colon of `rule = Life:P8,8` is a part of the value.
-        let first_word = &after_group[..after_group.find(PADDING).unwrap_or(after_group.len())];
-        let is_one_value = first_word.trim_end_matches(':').contains(':');
-        let search = if is_one_value { past(rest, first_word) } else { after_group };
-        next = find_start(search, line);
+        let mut group = None;
+        if rest.starts_with(['"', '\'', '[', '{']) && !has_an_open_group {
+            group = json::split_value(rest).ok().map(|(group, _)| group);
+            has_an_open_group = group.is_none();
+        }
+        let search = past_a_word_with_a_colon(group.map_or(rest, |group| past(rest, group)));
+        next = find(search);
 
-        let value_end = next.as_ref().map_or(comment_in(search), |next| next.name);
+        let value_end = next.as_ref().map_or_else(|| comment_in(search), |next| next.name);
         let value = before(rest, value_end).trim_end_matches(PADDING);
         let is_numbers = value.chars().all(|c| c.is_ascii_digit() || " ,.x×-/()".contains(c));
         let is_a_value = !has_colon || is_numbers || group == Some(value) || !value.contains(' ');
-        if is_a_value && !value.is_empty() {
+        if (is_a_value && !value.is_empty()) || settings::changes_the_run(name) {
             settings.push(Setting { name, value });
         }
     }
     settings
 }
 
-/// The first name with a `=` or a `:` in `text`, which is the rest of `line`.
-fn find_start<'a>(text: &'a str, line: &str) -> Option<Start<'a>> {
-    let mut word_start = 0;
-    let mut is_in_a_link = false;
+/// `text` without its first word, if that has a colon inside it, as in `rule = Life:P8,8`.
+fn past_a_word_with_a_colon(text: &str) -> &str {
+    let first_sign = text.trim_start_matches(|c| !PADDING.contains(&c) && c != ':' && c != '=');
+    let after_colons = first_sign.trim_start_matches(':');
+    let goes_on =
+        first_sign.starts_with(':') && after_colons.starts_with(|c| !PADDING.contains(&c));
+    if goes_on { after_colons.trim_start_matches(|c| !PADDING.contains(&c)) } else { text }
+}
+
+/// The first name with a `=` or a `:` in `text`, which is the rest of a line.
+fn find_start(text: &str, starts_the_line: bool, has_equals: bool) -> Option<Start<'_>> {
+    let (mut is_after_a_slash, mut is_in_a_link) = (false, false);
     for (at, sign) in text.char_indices() {
         let (head, rest) = (&text[..at], &text[at + sign.len_utf8()..]);
         match sign {
             ' ' | '\t' if starts_a_comment(rest) => return None,
-            ' ' | '\t' => (word_start, is_in_a_link) = (at + 1, false),
+            ' ' | '\t' => (is_after_a_slash, is_in_a_link) = (false, false),
+            '/' => is_after_a_slash = true,
             ':' if rest.starts_with("//") => is_in_a_link = true,
             _ => {}
         }
@@ -66,19 +91,21 @@ fn find_start<'a>(text: &'a str, line: &str) -> Option<Start<'a>> {
         if !matches!(sign, '=' | ':') || is_in_a_run || is_in_a_link {
             continue;
         }
-        let head = head.trim_end_matches([' ', '\t', '*', '"', '\'', ':']);
+        // Go has `:=`.
+        let head =
+            head.strip_suffix(':').unwrap_or(head).trim_end_matches([' ', '\t', '*', '"', '\'']);
         let last_word = past(head, head.trim_end_matches(is_word));
         // `Case 1:`, `12:30` and `B3/S23:P8` have no name before their colon.
-        let is_a_name =
-            last_word.starts_with(|c: char| !c.is_numeric()) && !text[word_start..at].contains('/');
+        let is_a_name = last_word.starts_with(|c: char| !c.is_numeric()) && !is_after_a_slash;
         if head.is_empty() || (sign == ':' && !is_a_name) {
             continue;
         }
-        let name = name_at_the_end(head, text.len() == line.len());
+        let name = name_at_the_end(head, starts_the_line);
         // In `let rows: usize = 2`, a type stands between the name and the value.
         let is_declared =
             words(name).next().is_some_and(|it| ["let", "const", "var", "val"].contains(&it));
-        return Some(match rest.split_once('=').filter(|_| sign == ':' && is_declared) {
+        let has_a_type = sign == ':' && is_declared && has_equals;
+        return Some(match has_a_type.then(|| rest.split_once('=')).flatten() {
             Some((_, rest)) => Start { name, has_colon: false, rest },
             None => Start { name, has_colon: sign == ':', rest },
         });

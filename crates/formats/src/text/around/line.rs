@@ -47,6 +47,14 @@ impl<'a> Kind<'a> {
         }
     }
 
+    /// Whether it is a title, or has only settings that describe, as a title does.
+    pub(crate) fn describes(&self) -> bool {
+        match self {
+            Self::Settings(settings) => settings.iter().all(Setting::only_describes),
+            _ => matches!(self, Self::Title),
+        }
+    }
+
     /// Whether it is more than a comment, a fence or a blank line.
     pub(crate) fn is_text(&self) -> bool {
         !matches!(self, Self::Blank | Self::Comment | Self::Fence)
@@ -57,6 +65,16 @@ impl<'a> Kind<'a> {
 pub(crate) fn is_comment_or_fence(line: &str) -> bool {
     let line = line.trim_ascii();
     is_comment(line) || is_fence(line)
+}
+
+/// Whether `line` may have been meant as cells, in a text where none were found.
+pub(crate) fn may_hold_cells(line: &str) -> bool {
+    let line = line.trim_ascii();
+    match Kind::of(line) {
+        Kind::Comment => line[1..].trim_ascii_start().starts_with(['#', '.', '-', '_']),
+        Kind::Fence => !line.ends_with(['`', '~']),
+        kind => kind.is_text(),
+    }
 }
 
 fn is_comment(line: &str) -> bool {
@@ -84,7 +102,9 @@ fn size(line: &str) -> Option<[usize; 2]> {
         Some(word.parse().ok().filter(|_| !word.starts_with('0')))
     };
     let size = [side()??, side()??];
-    let is_all = side().is_none();
+    // In `X1,X2`, the letters stand before the numbers, and not between them.
+    let is_all =
+        side().is_none() && line.trim_start_matches(is_filler).starts_with(char::is_numeric);
     (is_all && (size != [1, 1] || line.contains(['x', 'X', '×']))).then_some(size)
 }
 

@@ -1,13 +1,14 @@
 //! The lines around the cells, which mean the same in every format.
 //!
 //! `line` says what each is, with `assignments` for the settings. `settings` has the one list of
-//! names that are understood, and `first_row` tells a title from a damaged row. The `keeper` keeps
-//! whatever was not used.
+//! names that are understood. `lost_row` tells a title from a row with text on its line, and
+//! `first_row` tells it from a row whose cells are damaged. The `keeper` keeps whatever was not used.
 
 mod assignments;
-pub(crate) mod first_row;
+mod first_row;
 pub(crate) mod keeper;
 pub(crate) mod line;
+pub(crate) mod lost_row;
 pub(crate) mod settings;
 
 use crate::text::scan::error::{Parsed, quote, unexpected};
@@ -16,9 +17,9 @@ use crate::text::scan::rule::{self, Rule, States};
 use crate::text::scan::words::{SEPARATORS, is_filler, unquote};
 use crate::{Cause, ReadError};
 use assignments::Setting;
-use first_row::Rows;
 use keeper::Keeper;
 use line::{Kind, Line};
+use lost_row::Rows;
 use settings::{Meaning, Shape};
 
 /// The most lines above the cells that are neither blank nor comments.
@@ -39,15 +40,25 @@ pub(crate) struct Surroundings {
     pub(crate) rule: Rule,
     pub(crate) has_comments: bool,
     pub(crate) has_title: bool,
+    /// The characters in the title, if the latest line is one.
+    pub(crate) title_just_above: Option<usize>,
     pub(crate) has_size: bool,
     has_size_line: bool,
     /// The lines that can be checked in full only once the cells are known.
     pending: Vec<Pending>,
+    /// The latest line that is neither blank nor a comment.
+    nearest: Option<Pending>,
 }
 
 struct Pending {
     text: String,
     number: usize,
+}
+
+impl Pending {
+    fn check(&self, check: impl Fn(&str) -> Parsed<'_, ()>) -> Result<(), ReadError> {
+        check(&self.text).map_err(|fault| fault.locate(&self.text, self.number))
+    }
 }
 
 impl Surroundings {
@@ -66,7 +77,12 @@ impl Surroundings {
             self.take_comment(comment.trim_ascii(), keeper)?;
         }
         let line = rest.trim_ascii();
-        let is_pending = match Kind::of(line) {
+        let kind = Kind::of(line);
+        self.title_just_above = kind.describes().then(|| line.chars().count());
+        if !matches!(kind, Kind::Blank | Kind::Comment) {
+            self.note_nearest(rest, number);
+        }
+        let is_pending = match kind {
             Kind::Blank => false,
             Kind::Fence => {
                 keeper.used(line);
@@ -92,6 +108,11 @@ impl Surroundings {
             self.pending.push(Pending { text: rest.to_owned(), number });
         }
         Ok(())
+    }
+
+    /// Notes that `line`, which has this `number`, is so far the nearest above the cells.
+    pub(crate) fn note_nearest(&mut self, line: &str, number: usize) {
+        self.nearest = Some(Pending { text: line.to_owned(), number });
     }
 
     /// Checks a comment, wherever it stands, and returns the rule that it states.
@@ -146,8 +167,11 @@ impl Surroundings {
         settings: &[Setting<'a>],
         keeper: &mut Keeper<'a>,
     ) -> Parsed<'a, ()> {
-        let is_quoted =
-            |part| settings.iter().any(|it| holds(it.value, part) && unquote(it.value) != it.value);
+        let is_quoted = |part: &str| {
+            let begun = settings.partition_point(|it| it.value.as_ptr() <= part.as_ptr());
+            let value = settings[..begun].last().map_or("", |it| it.value);
+            holds(value, part) && unquote(value) != value
+        };
         for stated in rule::spelled_in(line).filter(|stated| !is_quoted(stated)) {
             self.take_rule(stated)?;
         }
@@ -185,15 +209,11 @@ impl Surroundings {
         Ok(())
     }
 
-    /// Fails if a line above these `rows`, which have that `width`, may be the first of them.
-    pub(crate) fn check_first_row(&self, rows: Rows, width: usize) -> Result<(), ReadError> {
-        let only_describes =
-            |it: &Setting<'_>| matches!(Meaning::of_words(it.name), Some(Meaning::Description(_)));
+    /// Fails if a line above these `rows` may be the first of them.
+    pub(crate) fn check_first_row(&self, rows: Rows) -> Result<(), ReadError> {
+        self.nearest.iter().try_for_each(|it| it.check(|line| lost_row::check(line, rows)))?;
         self.check_pending(|line| match Kind::of(line) {
-            Kind::Title | Kind::Ruler => first_row::check(line, rows, width),
-            Kind::Settings(settings) if settings.iter().all(only_describes) => {
-                first_row::check(line, rows, width)
-            }
+            kind if kind.describes() || matches!(kind, Kind::Ruler) => first_row::check(line, rows),
             _ => Ok(()),
         })
     }
@@ -223,10 +243,12 @@ impl Surroundings {
         })
     }
 
-    fn check_pending(&self, check: impl Fn(&str) -> Parsed<'_, ()>) -> Result<(), ReadError> {
-        self.pending.iter().try_for_each(|Pending { text, number }| {
-            check(text).map_err(|fault| fault.locate(text, *number))
-        })
+    /// Lets `check` see each title, each size and each line of settings.
+    pub(crate) fn check_pending(
+        &self,
+        check: impl Fn(&str) -> Parsed<'_, ()>,
+    ) -> Result<(), ReadError> {
+        self.pending.iter().try_for_each(|line| line.check(&check))
     }
 }
 

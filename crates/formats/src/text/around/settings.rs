@@ -81,6 +81,19 @@ impl Meaning {
     }
 }
 
+/// Whether `name` can only change the run, as `Neighborhood`, `grid edges` and `Boundary condition` do.
+pub(super) fn changes_the_run(name: &str) -> bool {
+    const NAMES: &str = "boundary boundaries border borders edge edges wrap wraps wrapping wraparound \
+                         topology neighborhood neighborhoods neighbourhood neighbourhoods";
+    const AFTER_THEM: &str = "around condition conditions type mode behavior behaviour handling";
+    let is_among = |word: &str, list: &str| list.split(' ').any(|it| word.eq_ignore_ascii_case(it));
+    let mut words =
+        name.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
+    words.next_if(|word| is_among(word, AFTER_THEM));
+    // More words than that are prose, as in `Life on the edge: a glider`.
+    words.next().is_some_and(|word| is_among(word, NAMES)) && words.nth(1).is_none()
+}
+
 /// Keeps `value`, if `name` says that it is the name, the author or a comment.
 pub(crate) fn keep<'a>(name: &str, value: &'a str, keeper: &mut Keeper<'a>) {
     if let Some(Meaning::Description(Some(note))) = Meaning::of(name) {

@@ -111,10 +111,10 @@ pub enum Cause {
     /// A line above the rows that could be a title, or the first of them.
     #[error("{0} may be the first row; leave only cells in it, or make it a comment with `# `")]
     MayBeRow(String),
-    /// A line of one live mark beside the cells, which may not be a row of them.
+    /// A line of one mark beside the cells, which may not be a row of them.
     #[error(
-        "{0} may be a ruler, a frame or a comment, and not a row of live cells; remove it, or draw \
-         it as the other rows are drawn"
+        "{0} may be a ruler, an underline, a frame or a comment, and not a row of cells; remove it, \
+         or if it is a row, draw it as the other rows are drawn, with no title above it"
     )]
     Ruler(String),
     /// A picture that has spaces between its marks, and no mark for a dead cell.

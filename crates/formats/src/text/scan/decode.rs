@@ -1,7 +1,7 @@
 //! From bytes, as people save them, to the plain text that the readers expect.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
@@ -12,17 +12,19 @@ pub(crate) const UNDECODED: &str = "\u{fffd}";
 const GZIP: [u8; 2] = [0x1f, 0x8b];
 
 /// Undoes gzip, and gives UTF-8 with no byte order mark. Such a mark may say that the source is UTF-16.
-pub(crate) fn decoded<'a, R: Read + 'a>(mut source: R) -> io::Result<impl Read + use<'a, R>> {
+pub(crate) fn decoded<'a, R: Read + 'a>(mut source: R) -> io::Result<impl BufRead + use<'a, R>> {
     let mut magic = Vec::new();
     source.by_ref().take(2).read_to_end(&mut magic)?;
     let is_gzip = magic == GZIP;
     let source = Cursor::new(magic).chain(source);
     let bytes: Box<dyn Read + 'a> =
         if is_gzip { Box::new(Gzip(MultiGzDecoder::new(source))) } else { Box::new(source) };
-    DecodeReaderBytesBuilder::new()
+    let decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
-        .build_with_buffer(bytes, vec![0; 1 << 16])
+        .build_with_buffer(bytes, vec![0; 1 << 16])?;
+    // Asked for fewer than four bytes at the text's end, the decoder can stop inside a character.
+    Ok(BufReader::with_capacity(1 << 16, decoder))
 }
 
 /// Names gzip in its errors. "Unexpected end of file" alone would not say what is wrong.

@@ -48,6 +48,12 @@ pub(crate) fn cell(token: &str) -> Parsed<'_, u8> {
     }
 }
 
+/// The cells in `word`, if it is one cell, or a row of 0 and 1 run together.
+pub(crate) fn cells_in(word: &str) -> Option<usize> {
+    let are_run_together = || word.bytes().all(|byte| byte | 1 == b'1');
+    if cell(word).is_ok() { Some(1) } else { are_run_together().then_some(word.len()) }
+}
+
 /// A spreadsheet's errors, such as `#N/A` and `#REF!`, are missing values too.
 pub(crate) fn is_missing(word: &str) -> bool {
     let is_an_error = word.starts_with('#') && word.ends_with(['!', '?']) && !word.contains(' ');

@@ -2,12 +2,11 @@
 //! other code may change the board, so it is refused.
 
 use super::tokens::{TokenKind, Tokens};
-use crate::text::around::settings::{Shape, check_edges};
+use crate::Cause;
 use crate::text::scan::error::{Parsed, quote};
 use crate::text::scan::lines::{before, from, past, through};
 use crate::text::scan::rule;
 use crate::text::scan::words::is_word;
-use crate::{Board, Cause};
 
 /// The words of the calls that only build a board from its rows, and the marks between them.
 const BUILDING: &str = "np numpy torch jnp tf pd array asarray matrix tensor constant DataFrame \
@@ -58,8 +57,8 @@ pub(super) fn last_statement(code: &str) -> &str {
     start
 }
 
-/// Fails unless the `label` leaves `board` as it is. `cells` is the board's text.
-pub(super) fn check<'a>(label: &'a str, cells: &str, board: &Board) -> Parsed<'a, ()> {
+/// Fails unless the `label` leaves the board as it is. `open` is the board's first bracket.
+pub(super) fn check<'a>(label: &'a str, open: &str) -> Parsed<'a, ()> {
     let refuse = |tokens: &[&str]| {
         let code = match (tokens.first(), tokens.last()) {
             (Some(first), Some(last)) => from(through(label, last), first),
@@ -69,7 +68,7 @@ pub(super) fn check<'a>(label: &'a str, cells: &str, board: &Board) -> Parsed<'a
     };
     let tokens = tokens_of(label);
     let (labeled, call) = tokens.split_at(label_end(&tokens));
-    let is_a_declaration = cells.starts_with('{') && labeled.is_empty() && only_names(call);
+    let is_a_declaration = open == "{" && labeled.is_empty() && only_names(call);
     let only_builds = call.iter().all(|token| is_among(token, BUILDING));
     if !only_builds && !is_a_declaration && !is_a_heading(&tokens) {
         return refuse(call);
@@ -78,8 +77,7 @@ pub(super) fn check<'a>(label: &'a str, cells: &str, board: &Board) -> Parsed<'a
     if tokens.len() == MOST_TOKENS || !only_names(name) {
         return refuse(labeled);
     }
-    rule::spelled_in(rule::without_comment(label))
-        .try_for_each(|stated| check_edges(stated, Shape::of(board)))
+    Ok(())
 }
 
 fn is_among(token: &str, list: &str) -> bool {

@@ -4,12 +4,14 @@ mod dimensions;
 mod label;
 mod tokens;
 
+use crate::text::around::settings::{Shape, check_edges};
 use crate::text::coordinates;
 use crate::text::reading::Reading;
 use crate::text::scan::error::{Parsed, quote, unexpected};
 use crate::text::scan::json::Quotes;
-use crate::text::scan::lines::{after_line, before, from, past, through};
-use crate::text::scan::words::{cell, is_word};
+use crate::text::scan::lines::{after_line, before, from, lines, past, through};
+use crate::text::scan::rule;
+use crate::text::scan::words::{are_names, cell, is_word, words};
 use crate::{Board, Cause};
 use tokens::{TokenKind, Tokens};
 
@@ -30,7 +32,10 @@ pub(crate) fn starts(line: &str) -> bool {
 /// Whether `line` may be a part of the board's own statement, which surely holds `first_line`.
 pub(crate) fn claims(line: &str, first_line: &str) -> bool {
     let list = line.split_once('[').map_or("", |(_, list)| list);
-    let has_a_row = list.split(|c| !is_word(c)).any(|word| cell(word).is_ok());
+    let has_a_cell = list.split(|c| !is_word(c)).any(|word| cell(word).is_ok());
+    // `[nan, nan]` and `[dead, dead]` are damaged rows, but `[x, y]` may name the columns.
+    let items = line.trim_end_matches(',').strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    let has_a_row = has_a_cell || items.is_some_and(|items| !are_names(words(items)));
     label::goes_on(line) || (has_a_row && !starts(first_line))
 }
 
@@ -45,12 +50,23 @@ pub(crate) fn read<'a>(
     above: &'a str,
     reading: &mut Reading<'a>,
 ) -> Parsed<'a, Board> {
+    let (_, open) = find_open(text)?;
+    let label = before(text, open);
+    label::check(label, open)?;
     let Table { board, cells } = read_table(text)?;
-    let label = before(text, cells);
-    label::check(label, cells, &board)?;
+    rule::spelled_in(rule::without_comment(label))
+        .try_for_each(|stated| check_edges(stated, Shape::of(&board)))?;
     dimensions::check(label, above, &board)?;
     reading.take_code(text, cells, &board, Quotes::Cells)?;
     Ok(board)
+}
+
+/// The cells in the first list of `text`, if that is a row, as it is where each line has one list.
+pub(crate) fn cells_in_the_first_list(text: &str) -> Option<usize> {
+    let (mut tokens, _) = find_open(text).ok()?;
+    let inside = std::iter::repeat_with(|| tokens.next().0).skip(1);
+    let items = inside.filter(|&kind| kind != TokenKind::Comma);
+    Some(items.take_while(|&kind| kind == TokenKind::Number).count()).filter(|&cells| cells > 0)
 }
 
 /// A board, and its text from the first bracket to the last.
@@ -61,12 +77,17 @@ pub(super) struct Table<'a> {
 
 /// The board's first bracket, and the tokens from that on.
 fn find_open(text: &str) -> Parsed<'_, (Tokens<'_>, &str)> {
-    let mut tokens = after_label(Tokens::new(text));
+    let mut tokens = after_label(text);
     loop {
         match (tokens, tokens.next()) {
             (start, (TokenKind::Open, open)) => return Ok((start, open)),
-            (_, (TokenKind::Close | TokenKind::End, found)) => {
-                return Err(unexpected(found, "a board's `[`"));
+            (_, (TokenKind::Close, found)) => return Err(unexpected(found, "a board's `[`")),
+            (_, (TokenKind::End, _)) => {
+                let first_line = lines(text).next().unwrap_or(text);
+                return Err(unexpected(
+                    first_line,
+                    "a board in brackets, on this line or below it",
+                ));
             }
             _ => {}
         }
@@ -77,7 +98,7 @@ pub(super) fn read_table<'a>(text: &'a str) -> Parsed<'a, Table<'a>> {
     let (from_the_open, open) = find_open(text)?;
     let mut tokens = from_the_open;
     tokens.next();
-    let has_a_list_a_line = is_a_list_a_line(text, tokens);
+    let has_a_list_a_line = is_a_list_a_line(text, from_the_open);
     let (mut board, mut row) = (Board::default(), Vec::new());
     let rows = if has_a_list_a_line { from_the_open } else { tokens };
     let cell = |token| {
@@ -108,9 +129,10 @@ pub(super) fn read_table<'a>(text: &'a str) -> Parsed<'a, Table<'a>> {
     Ok(Table { board, cells: from(through(text, close), open) })
 }
 
-/// Whether the list that has just opened is a row, and another starts on a later line. That is how
-/// Python prints rows. One such list alone could be a whole board, flattened.
+/// Whether the list that `tokens` begin with is a row, and another starts on a later line. That is
+/// how Python prints rows. One such list alone could be a whole board, flattened.
 fn is_a_list_a_line<'a>(text: &'a str, mut tokens: Tokens<'a>) -> bool {
+    tokens.next();
     loop {
         match tokens.next() {
             (TokenKind::Open | TokenKind::End, _) => return false,
@@ -122,7 +144,7 @@ fn is_a_list_a_line<'a>(text: &'a str, mut tokens: Tokens<'a>) -> bool {
     }
 }
 
-/// Takes the `[` that starts the line after that of `close`, if one does.
+/// Takes the `[` that starts the line after that of `close`, if a later line has one.
 fn next_line_s_list<'a>(
     text: &'a str,
     close: &str,
@@ -130,17 +152,29 @@ fn next_line_s_list<'a>(
 ) -> Parsed<'a, Option<&'a str>> {
     let mut ahead = *tokens;
     let next = Some(ahead.next()).filter(|it| it.0 != TokenKind::Comma);
-    let (TokenKind::Open, open) = next.unwrap_or_else(|| ahead.next()) else { return Ok(None) };
-    let between = before(past(text, close), open);
-    match between.matches('\n').count() {
-        0 => Ok(None),
-        1 => {
+    let (kind, next) = next.unwrap_or_else(|| ahead.next());
+    let between = before(past(text, close), next);
+    match (kind, between.matches('\n').count()) {
+        (TokenKind::Open, 1) => {
             *tokens = ahead;
-            Ok(Some(open))
+            Ok(Some(next))
         }
         // A gap may well divide two generations.
-        _ => Err(Cause::EmptyRow.at(&after_line(between)[1..])),
+        (TokenKind::Open, 2..) => Err(Cause::EmptyRow.at(&after_line(between)[1..])),
+        (TokenKind::End, _) => match between.rfind("/*").map(|at| &between[at..]) {
+            Some(comment) if !comment.contains("*/") && after_line(comment).contains('[') => {
+                Err(unexpected(comment, "a `*/`, since this comment hides the rows below it"))
+            }
+            _ => Ok(None),
+        },
+        _ if !after_line(past(text, close)).contains('[') => Ok(None),
+        _ if ends_a_statement(next) && ahead.next().0 == TokenKind::End => Ok(None),
+        _ => Err(unexpected(next, "only a row's list on this line")),
     }
+}
+
+fn ends_a_statement(token: &str) -> bool {
+    [")", ";", ","].contains(&token)
 }
 
 /// Whether the first rows are all pairs of whole numbers that are unlikely to be cells.
@@ -159,17 +193,25 @@ fn are_coordinates(mut tokens: Tokens<'_>) -> bool {
 
 /// Skips to after the last `=` that comes before any cell, since a declaration may have brackets
 /// of its own: `let board: [[i32; 2]; 2] =`.
-fn after_label(mut tokens: Tokens<'_>) -> Tokens<'_> {
+fn after_label(text: &str) -> Tokens<'_> {
+    let mut tokens = Tokens::new(text);
+    let begins_a_line = |open| {
+        let above = before(text, open).trim_end_matches([' ', '\t']);
+        above.is_empty() || above.ends_with('\n')
+    };
+    let mut is_in_a_row = false;
     let (mut start, mut depth) = (tokens, 0_i64);
     let mut previous = [TokenKind::End; 2];
     loop {
-        let (kind, _) = tokens.next();
+        let (kind, token) = tokens.next();
         match kind {
             // A board that is assigned is one, even if its first cell is bad.
             TokenKind::Open if previous == [TokenKind::Equals, TokenKind::Open] => return start,
             TokenKind::Close | TokenKind::Number if previous[1] == TokenKind::Open && depth > 1 => {
                 return start;
             }
+            // No declaration has a list at the start of a line.
+            TokenKind::Number if is_in_a_row => return start,
             TokenKind::Open => depth += 1,
             TokenKind::Close => depth -= 1,
             TokenKind::Equals => start = tokens,
@@ -177,6 +219,7 @@ fn after_label(mut tokens: Tokens<'_>) -> Tokens<'_> {
             _ => {}
         }
         previous = [previous[1], kind];
+        is_in_a_row = kind == TokenKind::Open && begins_a_line(token);
     }
 }
 
@@ -216,7 +259,7 @@ fn check_tail(mut tokens: Tokens<'_>) -> Parsed<'_, ()> {
         match kind {
             TokenKind::Open => return Err(Cause::SecondBoard.at(token)),
             TokenKind::End => break,
-            _ if is_in_a_dtype || [")", ";", ","].contains(&token) => {}
+            _ if is_in_a_dtype || ends_a_statement(token) => {}
             _ => stray = stray.or(Some(token)),
         }
         previous = token;

@@ -89,8 +89,10 @@ impl<'a> Tokens<'a> {
             depth += i64::from(c == '[') - i64::from(c == ']');
             depth <= 0
         });
-        let is_there =
-            self.rest.starts_with([':', '\n']) && (answer.starts_with('[') || answer.is_empty());
+        // A list that has cells of its own is a row, with a word before it.
+        let is_a_board = |list: &str| list.trim_ascii_start().starts_with(['[', ']']);
+        let is_there = self.rest.starts_with([':', '\n'])
+            && (answer.strip_prefix('[').is_some_and(is_a_board) || answer.is_empty());
         if is_there {
             self.rest = &answer[closed.map_or(answer.len(), |last| last + 1)..];
         }

@@ -1,5 +1,6 @@
 //! A table's own lines above its rows: the header, Excel's `sep=;`, and empty rows.
 
+use crate::text::around::Surroundings;
 use crate::text::around::line::Kind;
 use crate::text::scan::error::{Parsed, quote};
 use crate::text::scan::lines::{after, before};
@@ -29,7 +30,12 @@ pub(crate) fn is_one(line: &str) -> bool {
 
 impl Header {
     /// Whether `line`, which is above the rows and has this `number`, is one of the table's own.
-    pub(crate) fn takes<'a>(&mut self, line: &'a str, number: usize) -> Parsed<'a, bool> {
+    pub(crate) fn takes<'a>(
+        &mut self,
+        line: &'a str,
+        number: usize,
+        around: &mut Surroundings,
+    ) -> Parsed<'a, bool> {
         match Kind::of(line) {
             Kind::Blank => {
                 self.note_empty_row(line, number);
@@ -50,6 +56,8 @@ impl Header {
                     self.numbers = Some((columns, number));
                 } else {
                     self.names = names(line);
+                    // If the rows have no labels, these are no names.
+                    around.note_nearest(line, number);
                     return Ok(self.has_names());
                 }
             }

@@ -3,11 +3,12 @@
 mod fields;
 pub(crate) mod header;
 pub(crate) mod rows;
+mod short_table;
 
 use crate::text::reading::Reading;
 use crate::text::scan::lines::lines;
-use crate::text::scan::words::{SEPARATORS, cell, is_filler, is_missing, unquote, words};
-use crate::{Board, Cause, Limit, ReadError, World};
+use crate::text::scan::words::{SEPARATORS, cell, cells_in, is_filler, is_missing, unquote, words};
+use crate::{Board, Cause, Limit, ReadError};
 use header::Header;
 use rows::RowParser;
 
@@ -17,7 +18,7 @@ pub(crate) fn read<'a>(
     header: Header,
     first_line: usize,
     reading: &mut Reading<'a>,
-) -> Result<World, ReadError> {
+) -> Result<Board, ReadError> {
     reading.keeper.used(text);
     let (mut rows, mut board) = (RowParser::new(header), Board::default());
     for (number, line) in (first_line..).zip(text.lines()) {
@@ -29,8 +30,11 @@ pub(crate) fn read<'a>(
         let pushed = fits.map_err(Into::into).and_then(|()| board.push_row(&rows.cells));
         pushed.map_err(|error| Cause::from(error).at(line).locate(line, number))?;
     }
-    rows.finish()?;
-    Ok(World::Board(board))
+    rows.finish(&reading.around)?;
+    if rows.has_labels {
+        reading.keeper.cannot_keep("the labels of its rows");
+    }
+    Ok(board)
 }
 
 /// The first row shows how large the board would be.
@@ -52,9 +56,12 @@ pub(crate) fn is_whole(text: &str) -> bool {
         let c = char::from(byte as u8);
         is_filler(c) || c.is_ascii_digit() || "'.-+eE".contains(c)
     });
-    !rows.is_empty()
-        && !rows.starts_with('.')
-        && rows.bytes().all(|byte| belongs[usize::from(byte)])
+    !rows.is_empty() && rows.bytes().all(|byte| belongs[usize::from(byte)])
+}
+
+/// Whether `line` has cells, and nothing else.
+pub(crate) fn is_a_row(line: &str) -> bool {
+    words(line).next().is_some() && words(line).all(|word| cells_in(unquote(word)).is_some())
 }
 
 /// Whether `line` is mostly a row.
@@ -83,10 +90,7 @@ pub(crate) fn claims(line: &str) -> bool {
     // `Example 1` is still a title.
     let later_words = || words(line).skip(1);
     let is_spaced_row = later_words().count() > 1 && later_words().all(|word| cell(word).is_ok());
-    let is_cells = |word: &str| word.chars().all(|c| "01.".contains(c)) && !word.ends_with('.');
-    let starts_with_cells =
-        line.starts_with(['0', '1']) && (resembles(line) || words(line).take(1).all(is_cells));
-    (has_a_cell || is_spaced_row || starts_with_cells) && !header::is_one(line)
+    (has_a_cell || is_spaced_row) && !header::is_one(line)
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

@@ -2,8 +2,9 @@
 
 use super::fields::Fields;
 use super::header::Header;
+use super::short_table::ShortTable;
 use crate::text::around::Surroundings;
-use crate::text::around::first_row::Rows;
+use crate::text::around::lost_row::Rows;
 use crate::text::around::settings::Shape;
 use crate::text::scan::error::{Fault, Parsed, unexpected, unexpected_char};
 use crate::text::scan::lines::before;
@@ -15,6 +16,8 @@ pub(crate) struct RowParser {
     /// The latest row.
     pub(crate) cells: Vec<u8>,
     pub(crate) header: Header,
+    /// Whether some row begins with a label that is not its number, counted from 0.
+    pub(super) has_labels: bool,
     count: usize,
     /// The line of the latest row.
     latest: usize,
@@ -29,6 +32,8 @@ pub(crate) struct RowParser {
     empty_row: usize,
     /// The first row's line, if that row has both `,` and `;`.
     ambiguous: Option<usize>,
+    /// The rows so far, while each begins with a cell that could be its number.
+    short_table: Option<ShortTable>,
 }
 
 /// The separators at the end of a row.
@@ -52,6 +57,7 @@ impl RowParser {
         Self {
             cells: Vec::new(),
             header,
+            has_labels: false,
             count: 0,
             latest: 0,
             has_index: false,
@@ -61,6 +67,7 @@ impl RowParser {
             gap,
             empty_row: 0,
             ambiguous,
+            short_table: None,
         }
     }
 
@@ -81,6 +88,7 @@ impl RowParser {
         self.check_gap(number)?;
         let width = self.cells.len();
         self.cells.clear();
+        self.short_table = self.short_table.and_then(|table| table.with(line));
         let locate = |fault: Fault<'_>| fault.locate(line, number);
 
         let bare = unquote(line.trim_ascii());
@@ -105,7 +113,10 @@ impl RowParser {
         self.count += 1;
         if self.count == 1 {
             self.header.check_separator(self.separator)?;
-            around.check_first_row(Rows::Digits, self.cells.len())?;
+            // Only rows follow a header, so none was lost under one that has a name for each cell.
+            if !(self.has_index && self.header.has_names()) {
+                around.check_first_row(Rows::Digits(self.cells.len()))?;
+            }
         }
         if self.count > 1 && self.cells.len() != width {
             // The shorter row has blank cells at its end.
@@ -125,7 +136,10 @@ impl RowParser {
         Shape { width: self.cells.len(), height: self.count, has_edges: true }
     }
 
-    pub(crate) fn finish(&mut self) -> Result<(), ReadError> {
+    pub(crate) fn finish(&mut self, around: &Surroundings) -> Result<(), ReadError> {
+        if let Some(table) = self.short_table {
+            around.check_pending(|line| table.check(line))?;
+        }
         // Where no dead cell is written, people leave them blank.
         if let Some(separator) = self.separator.filter(|_| !self.has_dead_cells) {
             if let Some(line) = self.header.empty_row(separator) {
@@ -186,12 +200,18 @@ impl RowParser {
             let trailer = fields.trailer.and_then(|mark| mark.chars().next());
             self.separator = fields.separator.or(trailer.filter(|_| count == 1));
             self.has_index = self.header.means_an_index(line, count, fields.separator);
+            self.short_table =
+                ShortTable::of(line, count, fields.separator).filter(|_| !self.has_index);
             self.ambiguous =
                 (fields.separator == Some(';') && fields.line.contains(',')).then_some(number);
         }
         let mut index = self.has_index.then(|| self.count.to_string());
         fields.try_for_each(|field| match index.take() {
-            Some(index) if field == index || self.header.has_names() => Ok(()),
+            Some(index) if field == index => Ok(()),
+            Some(_) if self.header.has_names() => {
+                self.has_labels = true;
+                Ok(())
+            }
             Some(_) => Err(unexpected(field, "the row's number, counted from 0")),
             None => cell(field).map(|cell| self.cells.push(cell)),
         })

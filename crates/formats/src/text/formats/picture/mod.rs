@@ -5,19 +5,29 @@ mod style;
 
 pub(super) use style::{Style, draw_row};
 
+use crate::text::around::Surroundings;
+use crate::text::around::lost_row::Drawing;
 use crate::text::canvas::Canvas;
 use crate::text::reading::Reading;
-use crate::text::scan::error::Parsed;
-use crate::text::scan::lines::{after, end, lines, marked_lines, past};
-use crate::text::scan::marks::{self, is_dead, is_live, is_mark};
+use crate::text::scan::error::{Fault, Parsed, unexpected_char};
+use crate::text::scan::lines::{after, before, end, lines, marked_lines, past};
+use crate::text::scan::marks::{self, Marks, is_dead, is_live, is_mark};
 use crate::{Cause, Rect, World};
 use outline::{Outline, check_has_no_ruler};
 
 /// Whether every line but the comments is picture characters. Spaces pass here, so that the
 /// reader gets to refuse them by their place.
 pub(crate) fn is_whole(text: &str) -> bool {
-    let belongs = |byte: u8| is_mark(byte) || byte.is_ascii_whitespace();
-    lines(text).all(|line| is_comment(line) || line.bytes().all(belongs))
+    lines(text).all(|line| is_comment(line) || is_a_row(line))
+}
+
+/// Whether `line` is nothing but picture characters.
+pub(crate) fn is_a_row(line: &str) -> bool {
+    line.bytes().all(belongs)
+}
+
+fn belongs(byte: u8) -> bool {
+    is_mark(byte) || byte.is_ascii_whitespace()
 }
 
 fn count_outside_comments(text: &str, counts: impl Fn(u8) -> bool) -> usize {
@@ -50,54 +60,102 @@ pub(crate) fn has_other_marks(rows: &str, around: [&str; 2]) -> bool {
         && count_outside_comments(rows, is_live) > 0
 }
 
-pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, World> {
-    let has_size = reading.around.has_size;
-    read_comments(text, reading)?;
-    let of_its_rule = reading.around.rule.board;
-    let rows = text.lines().map(str::trim_ascii_end).filter(|row| !is_comment(row));
-    let indents = rows.clone().filter(|row| !row.is_empty());
-    let indents = indents.map(|row| &row[..row.len() - row.trim_ascii_start().len()]);
-    let indent = indents.min_by_key(|indent| indent.len()).unwrap_or_default();
-    let all_lines = rows.map(|row| row.strip_prefix(indent).unwrap_or(row));
-    let rows = all_lines.clone().skip_while(|row| row.is_empty());
+/// A picture whose rows have been measured, and not yet read.
+pub(crate) struct Picture<'a> {
+    text: &'a str,
+    /// What all rows begin with.
+    indent: &'a str,
+    outline: Outline<'a>,
+    pub(crate) drawing: Drawing,
+}
 
-    let outline = Outline::of(rows.clone());
-    let has_comments = marked_lines(text, b'!').next().is_some();
-    let has_puzzle_marks = || count_outside_comments(text, |mark| b"-_Xx#".contains(&mark)) > 0;
-    let draws_edges = || text.bytes().any(is_dead) && !outline.is_ragged;
-    let is_board = has_size || (!has_comments && draws_edges() && has_puzzle_marks());
-    if !is_board {
-        Canvas::foresee(text, of_its_rule, || count_outside_comments(text, is_live))?;
+impl<'a> Picture<'a> {
+    pub(crate) fn measure(text: &'a str, around: &Surroundings) -> Self {
+        let indents = all_lines(text, "").filter(|row| !row.is_empty());
+        let indents = indents.map(|row| before(row, row.trim_ascii_start()));
+        let indent = indents.min_by_key(|indent| indent.len()).unwrap_or_default();
+        let outline = Outline::of(rows(text, indent));
+
+        let mut in_comments = [0; 256];
+        marked_lines(text, b'!')
+            .flat_map(str::bytes)
+            .for_each(|it| in_comments[usize::from(it)] += 1);
+        let marks = Marks::matching(|mark| {
+            memchr::memchr_iter(mark, text.as_bytes()).nth(in_comments[usize::from(mark)]).is_some()
+                && (mark != b' ' || rows(text, indent).any(|row| row.contains(' ')))
+        });
+        let has_comments = in_comments[usize::from(b'!')] > 0;
+        let draws_edges = marks.has_any(is_dead) && !outline.is_ragged;
+        let has_puzzle_marks = marks.has_any(|mark| b"-_Xx#".contains(&mark));
+        let is_board = around.has_size || (!has_comments && draws_edges && has_puzzle_marks);
+        let drawing = Drawing { width: outline.width, is_board, marks };
+        Self { text, indent, outline, drawing }
     }
-    let style = Style::of(rows.clone())?;
-    check_has_no_ruler(all_lines, &reading.around)?;
-    let step = match outline.first_gap {
-        Some(gap) if outline.is_double_spaced => {
-            let draws_a_dead_row =
-                rows.clone().any(|row| !row.is_empty() && !row.bytes().any(is_live));
-            match (is_board || draws_a_dead_row, has_a_comment_with_no_gap(text)) {
-                (true, false) => 2,
-                (false, true) => 1,
-                _ => return Err(Cause::BlankLines.at(gap)),
-            }
+
+    pub(crate) fn read(&self, reading: &mut Reading<'a>) -> Parsed<'a, World> {
+        read_comments(self.text, reading)?;
+        // Text on one row spoils the spacing and the lengths, for which another row could be blamed.
+        self.read_rows(reading).map_err(|fault| first_foreign_character(self.text).unwrap_or(fault))
+    }
+
+    fn read_rows(&self, reading: &mut Reading<'a>) -> Parsed<'a, World> {
+        let &Self { text, indent, ref outline, drawing: Drawing { is_board, .. } } = self;
+        let (rows, of_its_rule) = (rows(text, indent), reading.around.rule.board);
+        if !is_board {
+            Canvas::foresee(text, of_its_rule, || count_outside_comments(text, is_live))?;
         }
-        // A size line shows whether the gap is a row. Without one, it may divide two boards.
-        Some(gap) if is_board && !has_size => return Err(Cause::EmptyRow.at(gap)),
-        _ => 1,
-    };
+        let style = Style::of(rows.clone())?;
+        check_has_no_ruler(all_lines(text, indent), &reading.around)?;
+        let step = match outline.first_gap {
+            Some(gap) if outline.is_double_spaced => {
+                let draws_a_dead_row =
+                    rows.clone().any(|row| !row.is_empty() && !row.bytes().any(is_live));
+                match (is_board || draws_a_dead_row, has_a_comment_with_no_gap(text)) {
+                    (true, false) => 2,
+                    (false, true) => 1,
+                    _ => return Err(Cause::BlankLines.at(gap)),
+                }
+            }
+            // A size line shows whether the gap is a row. Without one, it may divide two boards.
+            Some(gap) if is_board && !reading.around.has_size => {
+                return Err(Cause::EmptyRow.at(gap));
+            }
+            _ => 1,
+        };
 
-    let (width, height) = (outline.width.div_ceil(style.pitch), outline.height.div_ceil(step));
-    let Rect { left, top, .. } = of_its_rule.unwrap_or_default();
-    let drawn = Rect { left, top, width: width as i128, height: height as i128 };
-    reading.drawn = Some(drawn);
-    if is_board {
-        reading.check_board(width, height).map_err(|limit| Cause::from(limit).at(text))?;
+        let (width, height) = (outline.width.div_ceil(style.pitch), outline.height.div_ceil(step));
+        let Rect { left, top, .. } = of_its_rule.unwrap_or_default();
+        let drawn = Rect { left, top, width: width as i128, height: height as i128 };
+        reading.drawn = Some(drawn);
+        if is_board {
+            reading.check_board(width, height).map_err(|limit| Cause::from(limit).at(text))?;
+        }
+        let board = of_its_rule.or(is_board.then_some(drawn));
+        Canvas::collect(text, board, reading.room(), |canvas| {
+            let mut rows = (top..).zip(rows.clone().step_by(step));
+            rows.try_for_each(|(y, row)| draw_row(canvas, (left, y), row, style))
+        })
     }
-    let board = of_its_rule.or(is_board.then_some(drawn));
-    Canvas::collect(text, board, reading.room(), |canvas| {
-        let mut rows = (top..).zip(rows.clone().step_by(step));
-        rows.try_for_each(|(y, row)| draw_row(canvas, (left, y), row, style))
-    })
+}
+
+/// The lines of `text` that are no comments, without the `indent`.
+fn all_lines<'a>(
+    text: &'a str,
+    indent: &'a str,
+) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
+    let rows = text.lines().map(str::trim_ascii_end).filter(|row| !is_comment(row));
+    rows.map(move |row| row.strip_prefix(indent).unwrap_or(row))
+}
+
+/// [`all_lines`], from the first that is not blank.
+fn rows<'a>(text: &'a str, indent: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+    all_lines(text, indent).skip_while(|row| row.is_empty())
+}
+
+fn first_foreign_character(text: &str) -> Option<Fault<'_>> {
+    let mut rows = lines(text).filter(|line| !is_comment(line));
+    let rest = rows.find_map(|row| Some(&row[row.bytes().position(|byte| !belongs(byte))?..]))?;
+    Some(unexpected_char(rest, style::A_MARK))
 }
 
 fn is_comment(line: &str) -> bool {

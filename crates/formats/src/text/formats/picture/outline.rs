@@ -37,7 +37,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Fails if the first or the last of the `rows` may be a ruler, a frame or an empty comment.
+/// Fails if the first or the last of the `rows` may be a ruler, an underline, a frame or an empty comment.
 pub(super) fn check_has_no_ruler<'a>(
     rows: impl DoubleEndedIterator<Item = &'a str> + Clone,
     around: &Surroundings,
@@ -45,10 +45,7 @@ pub(super) fn check_has_no_ruler<'a>(
     let rows = rows.filter(|row| !row.is_empty());
     let (mut below_first, mut above_last) = (rows.clone(), rows.rev());
     let (Some(first), Some(last)) = (below_first.next(), above_last.next()) else { return Ok(()) };
-    let is_an_underline = around.has_title
-        && matches!(only_mark(first), Some(b'*' | b'#'))
-        && below_first.clone().nth(1).is_some()
-        && below_first.clone().all(|row| row.len() < first.len());
+    let is_an_underline = may_be_an_underline(first, below_first.clone(), around);
     let doubts = [
         (first, if is_an_underline { Doubt::Strong } else { doubt(first, below_first, around) }),
         (last, doubt(last, above_last, around)),
@@ -57,6 +54,27 @@ pub(super) fn check_has_no_ruler<'a>(
         .into_iter()
         .find_map(|it| doubts.iter().find(|row| row.1 == it));
     worst.map_or(Ok(()), |(row, _)| Err(Cause::Ruler(quote(row.trim_ascii())).at(row)))
+}
+
+/// Whether the `first` row may underline a title, above the `others`.
+fn may_be_an_underline<'a>(
+    first: &str,
+    mut others: impl Iterator<Item = &'a str> + Clone,
+    around: &Surroundings,
+) -> bool {
+    let count = others.clone().take(2).count();
+    let mut is_the_longest = || count > 0 && others.all(|row| row.len() < first.len());
+    let is_made_of = |mark| first.trim_ascii().bytes().all(|byte| byte == mark);
+    if is_made_of(b'-') || is_made_of(b'_') {
+        let has_a_title = around.has_title || around.title_just_above.is_some();
+        around.title_just_above == Some(first.trim_ascii().len())
+            || (has_a_title && is_the_longest())
+    } else {
+        around.has_title
+            && matches!(only_mark(first), Some(b'*' | b'#'))
+            && count > 1
+            && is_the_longest()
+    }
 }
 
 /// How likely it is that a row at the top or the bottom is none.

@@ -5,6 +5,8 @@ use crate::text::canvas::Canvas;
 use crate::text::scan::error::{Parsed, unexpected_char};
 use crate::text::scan::marks::{is_dead, is_live};
 
+pub(super) const A_MARK: &str = "`.` for a dead cell, or `O` or `*` for a live one";
+
 /// How a picture is drawn.
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -64,7 +66,7 @@ pub(crate) fn draw_row<'a>(
         } else if run[0] != dead && x % pitch == 0 {
             let expected = match run[0] {
                 mark if is_dead(mark) => "the same mark for every dead cell",
-                _ => "`.` for a dead cell, or `O` or `*` for a live one",
+                _ => A_MARK,
             };
             return Err(unexpected_char(&row[x..], expected));
         }

@@ -5,7 +5,7 @@ use crate::text::around::settings::Meaning;
 use crate::text::coordinates::coordinate;
 use crate::text::reading::Reading;
 use crate::text::scan::error::{Parsed, quote, unexpected};
-use crate::text::scan::lines::{after, before, end, lines, past};
+use crate::text::scan::lines::{after, after_comments, before, end, holds, lines, past};
 use crate::text::scan::rule::{self, Rule, States};
 use crate::{Cause, Rect};
 
@@ -22,6 +22,8 @@ pub(super) struct Header<'a> {
     pub(super) is_history: bool,
     /// The cells that follow the rule on its own line.
     pub(super) cells: &'a str,
+    /// The text without the comments at its start.
+    pub(super) body: &'a str,
     position: Option<(i128, i128)>,
 }
 
@@ -39,21 +41,20 @@ pub(super) fn is_whole_header(line: &str) -> bool {
 impl<'a> Header<'a> {
     /// Looks at every line up to the `!`, since `#` lines may stand anywhere.
     pub(super) fn read(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, Self> {
-        let mut header = Self { cells: &text[..0], ..Self::default() };
+        let body = after_comments(text);
+        let mut header = Self { cells: &text[..0], body, ..Self::default() };
         let (mut own_rule, mut is_first) = (None, true);
-        for line in lines(text) {
+        for line in lines(before(text, body)).chain(lines(body)) {
             let cells = if let Some(fields) = after(line, "#CXRLE") {
                 reading.keeper.used(before(line, fields));
                 header.position = position(fields, &mut reading.keeper)?.or(header.position);
                 continue;
-            } else if line.starts_with('#') {
+            } else if line.starts_with('#') || !holds(body, line) {
                 reading.take_comment(line)?;
                 continue;
             } else if std::mem::take(&mut is_first) && is_header(line) {
                 own_rule = header.read_fields(line, &mut reading.keeper)?;
                 header.cells
-            } else if line.starts_with(['x', 'X']) && is_whole_header(line) {
-                return Err(Cause::SecondPattern.at(line));
             } else {
                 line
             };

@@ -12,9 +12,9 @@ use crate::World;
 use crate::text::canvas::Canvas;
 use crate::text::reading::Reading;
 use crate::text::scan::error::{Fault, Parsed, unexpected_char};
-use crate::text::scan::lines::{end, lines};
+use crate::text::scan::lines::{after_comments, end, lines};
 use crate::{Cause, Limit, Rect};
-use header::{Header, is_header};
+use header::{Header, is_header, is_whole_header};
 use tail::belongs;
 
 const AFTER_COUNT: &str = "a tag after the count";
@@ -26,6 +26,11 @@ const HISTORY_TAGS: &str =
 /// Whether `line` is one that only an RLE has above its cells.
 pub(crate) fn is_announced(line: &str) -> bool {
     line.starts_with("#CXRLE") || is_header(line)
+}
+
+/// Whether `text`, which is an RLE, has the line `x = …`.
+pub(crate) fn has_a_header(text: &str) -> bool {
+    is_header(after_comments(text))
 }
 
 /// Whether `line` is surely the first of an RLE.
@@ -46,7 +51,9 @@ pub(crate) fn claims(line: &str, first_line: &str) -> bool {
     let runs = line.split('!').next().unwrap_or_default();
     let marks = || runs.bytes().filter(|&byte| byte != b' ');
     let is_mostly_runs = 4 * marks().filter(belongs).count() >= 3 * marks().count();
-    !is_announced(first_line) && (is_mostly_runs || (runs.contains('$') && !runs.contains(' ')))
+    // `A box` has only tags, but is words.
+    let is_words = runs.contains(' ') && !runs.contains(|c: char| c == '$' || c.is_ascii_digit());
+    !is_announced(first_line) && is_mostly_runs && !is_words
 }
 
 /// Whether `text` is nothing but counts and tags, up to a `!`.
@@ -58,9 +65,16 @@ pub(crate) fn is_whole(text: &str) -> bool {
         && rest.find(|byte| !belongs(byte)) == Some(b'!')
 }
 
+/// Whether the runs of `text` have a character that no picture and no row of 0 and 1 has. If not, they
+/// may be rows with a `!` on one of their lines.
+pub(crate) fn is_unlike_rows(text: &str) -> bool {
+    let body = lines(text).filter(|line| !line.starts_with('#'));
+    let mut runs = body.flat_map(str::bytes).take_while(|&byte| byte != b'!');
+    runs.any(|byte| matches!(byte, b'b' | b'$' | b'A' | b'2'..=b'9'))
+}
+
 pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, World> {
     let header = Header::read(text, reading)?;
-    header.tail.map_or(Ok(()), |text| tail::check(text, reading))?;
     if header.is_history {
         reading.keeper.cannot_keep("its marks of LifeHistory");
     }
@@ -70,10 +84,11 @@ pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, W
     reading.drawn = size.map(|(width, height)| Rect { left, top, width, height });
 
     let world = Canvas::collect(text, header.board, reading.room(), |canvas| {
-        let body = lines(text).filter(|line| !line.starts_with('#'));
+        let body = lines(header.body).filter(|line| !line.starts_with('#'));
         let body = [header.cells].into_iter().chain(body.skip(usize::from(header.size.is_some())));
         draw(body, &header, canvas)
     })?;
+    header.tail.map_or(Ok(()), |text| tail::check(text, reading))?;
     // One bare line, such as `bo$2bo$3o`, was typed and not saved. Only that needs no end.
     let is_from_a_file = header.size.is_some()
         || reading.around.has_comments
@@ -132,6 +147,7 @@ fn draw<'a>(
                 }
                 // Some programs count the dead rows at the end.
                 (b'!', _) => return Ok(()),
+                _ if is_whole_header(line) => return Err(Cause::SecondPattern.at(line)),
                 _ if header.is_history => return Err(unexpected_char(rest, HISTORY_TAGS)),
                 _ => return Err(unexpected_char(rest, TAGS)),
             }

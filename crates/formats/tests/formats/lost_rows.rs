@@ -1,0 +1,183 @@
+//! Put any text before or after a row of a valid file. The result is the same cells, or a refusal
+//! that names that line.
+
+use life_formats::{Board, read};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::{error, seeded, streamed, world};
+
+/// A way to write the rows of a board.
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    /// The dead mark, the live one, and what stands between two cells.
+    Digits([&'static str; 3]),
+    Lists([&'static str; 3]),
+    Picture([&'static str; 3]),
+    /// Each row ends with its last live cell.
+    ShortRows([&'static str; 3]),
+    /// An RLE with no header, and a line for each row.
+    Runs,
+}
+
+const WAYS: [Way; 22] = [
+    Way::Digits(["0", "1", ""]),
+    Way::Digits(["0", "1", " "]),
+    Way::Digits(["0", "1", ","]),
+    Way::Digits(["0", "1", "\t"]),
+    Way::Digits(["0.0", "1.0", ";"]),
+    Way::Digits(["\"0\"", "\"1\"", ","]),
+    Way::Digits(["FALSE", "TRUE", ","]),
+    Way::Digits(["false", "true", " "]),
+    Way::Lists(["0", "1", ", "]),
+    Way::Lists(["False", "True", " "]),
+    Way::Picture([".", "O", ""]),
+    Way::Picture([".", "o", ""]),
+    Way::Picture([".", "*", ""]),
+    Way::Picture([".", "#", ""]),
+    Way::Picture(["-", "X", ""]),
+    Way::Picture(["_", "x", " "]),
+    Way::Picture([".", "O", " "]),
+    Way::Picture([".", "#", " "]),
+    Way::ShortRows([".", "O", ""]),
+    Way::ShortRows(["-", "X", ""]),
+    Way::ShortRows([" ", "*", ""]),
+    Way::Runs,
+];
+
+impl Way {
+    fn lines(self, rows: &[Vec<i32>]) -> Vec<String> {
+        let drawn = |row: &[i32], marks: [&str; 3]| {
+            Vec::from_iter(row.iter().map(|&cell| marks[cell as usize])).join(marks[2])
+        };
+        let line = |(y, row): (usize, &Vec<i32>)| match self {
+            Self::Digits(marks) | Self::Picture(marks) => drawn(row, marks),
+            Self::Lists(marks) => format!("[{}]", drawn(row, marks)),
+            Self::ShortRows(marks) => drawn(row, marks).trim_end_matches(marks[0]).to_owned(),
+            Self::Runs => drawn(row, ["b", "o", ""]) + if y + 1 == rows.len() { "!" } else { "$" },
+        };
+        rows.iter().enumerate().map(line).collect()
+    }
+}
+
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "glider", "Oscillator", "the top", "row 2", "name", "rule", "Output", "Code: Select all", "été", "列",
+    "[code]", "[/code]", "(see", "<pre>", "</b>", "```", "```text", "\"\"\"", "<-", "->", "(top)", "[7]",
+    " ", " ", "  ", "\t", ",", ";", ":", ": ", " = ", "!", "?", "$var", " # ", " // ", " /* ", "|", "'", "7", "42",
+];
+
+/// Some words and marks, with a letter among them that is no cell in any format.
+fn texts() -> impl Strategy<Value = String> {
+    let word = select(&["e", "g", "T", "glider", "The top"][..]);
+    (vec(select(PIECES), 0..4), word, any::<Index>()).prop_map(|(mut pieces, word, place)| {
+        pieces.insert(place.index(pieces.len() + 1), word);
+        pieces.concat()
+    })
+}
+
+/// Whether `line`, which is `row` with text, is among those that `docs/formats.md` excepts.
+fn is_an_exception(line: &str, row: &str, way: Way) -> bool {
+    let (line, row) = (line.trim_matches(' '), row.trim());
+    let is_in_code = matches!(way, Way::Lists(_)) && line.ends_with(row);
+    let is_a_comment = ["#", "!", "//", "/*"].iter().any(|it| line.trim().starts_with(it))
+        || (is_in_code && ["#", "//", "/*"].iter().any(|it| line.contains(it)));
+    let is_a_row_of_hashes = row.starts_with('#') && line.starts_with(row) && row.len() > 1;
+    let may_be_a_header = matches!(way, Way::Digits(_))
+        && line.starts_with([',', ';', '\t'])
+        && row.matches(['0', '1']).count() < 3;
+    let is_an_rle = line.split_once('!').is_some_and(|(runs, _)| {
+        runs.contains(['$', '4', '7']) && runs.chars().all(|c| "bo.x$01247 \t".contains(c))
+    });
+    let is_spelling = ["O", "o", "X", "x", "."].contains(&row);
+    let is_decoration = line.trim().starts_with('*') && line.trim().ends_with('*');
+    (is_a_comment && !is_a_row_of_hashes)
+        || may_be_a_header
+        || is_an_rle
+        || is_spelling
+        || is_decoration
+}
+
+proptest! {
+    #![proptest_config(seeded(60_000))]
+
+    #[test]
+    fn no_row_is_lost_to_the_text_on_its_line(
+        (width, height, seed) in (1..8_usize, 1..6_usize, any::<u64>()),
+        way in select(&WAYS[..]),
+        above in select(&["", "", "A glider\n", "// mine\n\n", "Step: 5\n"][..]),
+        (place, text, is_before) in (any::<Index>(), texts(), any::<bool>()),
+    ) {
+        let mut lines = way.lines(&Board::soup(width, height, seed).unwrap().to_rows());
+        let file = |lines: &[String]| format!("{above}{}\n", lines.join("\n"));
+        let Ok(clean) = read(file(&lines).as_bytes()) else { return Ok(()) };
+        let clean_rows = streamed(&file(&lines));
+
+        let at = place.index(height);
+        let row = lines[at].clone();
+        lines[at] = if is_before { text + &row } else { row.clone() + &text };
+        if row.is_empty() || is_an_exception(&lines[at], &row, way) {
+            return Ok(());
+        }
+        let (file, name) = (file(&lines), format!("line {},", above.lines().count() + at + 1));
+        match read(file.as_bytes()) {
+            Ok(input) => prop_assert_eq!(input.world, clean.world, "{}", file),
+            Err(error) => prop_assert!(error.to_string().starts_with(&name), "{file}{error}"),
+        }
+        if let Way::Digits(_) = way {
+            match streamed(&file) {
+                Err(error) => prop_assert!(error.starts_with(&name), "{file}{error}"),
+                rows => prop_assert_eq!(rows, clean_rows, "{}", file),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_with_text_is_refused_with_the_way_forward() {
+    for (text, start) in [
+        (".O.  glider\n..O\nOOO", "line 1, column 1: `.O.  glider` may be the first row"),
+        ("[code]010\n001\n111", "line 1, column 1: `[code]010` may be the first row"),
+        ("<td>010</td>\n001\n111", "line 1, column 1: `<td>010</td>` may be"),
+        ("Row 1: .O. (top)\n..O", "line 1, column 1: `Row 1: .O. (top)` may be"),
+        ("010 top\n// note\n001", "line 1, column 1: `010 top` may be"),
+        (".*. top\n..O", "line 1, column 1: `.*. top` may be"),
+        (".#.\n..#\n##.  # last", "line 3, column 1: expected only cells in a row, or `//`"),
+        ("## Boat\n.#\n..#", "line 1, column 1: expected only cells in a row, or `//`"),
+        ("###\n###\n#00", "line 3, column 1: expected only cells in a row"),
+        (". O .\n. . O here\nO O O", "line 2, column 7: expected `.` for a dead cell"),
+        ("Glider bo$2bo$\n#C mine\n3o!", "line 1, column 1: `Glider bo$2bo$` may be"),
+        ("[nan, nan]\n[0, 1]\n[1, 1]", "line 1, column 2: expected 0 or 1, found `nan`"),
+        ("[0, 1]\n[1, 1] here\n[0, 0]", "line 2, column 8: expected only a row's list"),
+    ] {
+        assert!(error(text).starts_with(start), "{text}: {}", error(text));
+    }
+}
+
+#[test]
+fn a_title_stays_a_title() {
+    let rows = [[0, 1, 0], [0, 0, 1], [1, 1, 1], [1, 1, 0]].map(Vec::from);
+    for cells in WAYS.map(|way| way.lines(&rows).join("\n")) {
+        for title in [
+            "Oscillator",
+            "Hello",
+            "A glider.",
+            "A box",
+            "# Glider",
+            "## The glider",
+            "**Example 1:**",
+            "--- Round 10 ---",
+            "Generation 100 of 500",
+            "Legend: O is live",
+            "$ cat glider",
+            "[code]",
+            "Block: the simplest still life",
+            "Life on the edge: a glider",
+        ] {
+            assert_eq!(world(format!("{title}\n{cells}")), world(&cells), "{title}\n{cells}");
+        }
+    }
+    assert_eq!(world("A blinker.\nO\nO\nO"), world("o$o$o!"));
+    assert_eq!(world(format!("rows = 10\n{}", "01\n".repeat(10))), world("01\n".repeat(10)));
+}
