@@ -14,6 +14,22 @@ pub(super) fn create_private(path: &Path) -> io::Result<File> {
     options.read(true).write(true).create_new(true).open(path)
 }
 
+/// Whether the file system of `path` is known to show all of a file's access as its owner, its
+/// permissions and its extended attributes. NTFS, SMB and NFSv4, for example, have ACLs beyond those.
+#[cfg(target_os = "linux")]
+pub(super) fn is_all_shown(path: &Path) -> bool {
+    /// ext2 to ext4, XFS, Btrfs, F2FS, tmpfs and overlay, by their numbers in `linux/magic.h`.
+    const KNOWN: [u32; 6] =
+        [0xef53, 0x5846_5342, 0x9123_683e, 0xf2f5_2010, 0x0102_1994, 0x794c_7630];
+    rustix::fs::statfs(path).is_ok_and(|it| KNOWN.contains(&(it.f_type as u32)))
+}
+
+/// Other systems do not show safe code a file's ACL.
+#[cfg(not(target_os = "linux"))]
+pub(super) fn is_all_shown(_: &Path) -> bool {
+    false
+}
+
 /// Gives `draft` the owner, the extended attributes and the permissions of `target`.
 #[cfg(target_os = "linux")]
 pub(super) fn copy(target: &Path, draft: &NamedTempFile) -> io::Result<()> {
@@ -36,7 +52,7 @@ pub(super) fn copy(target: &Path, draft: &NamedTempFile) -> io::Result<()> {
     file.set_permissions(old.permissions())
 }
 
-/// Other systems do not show safe code a file's ACL, so no draft is known to have the same.
+/// No draft is known to have the same access as another file.
 #[cfg(not(target_os = "linux"))]
 pub(super) fn copy(_: &Path, _: &NamedTempFile) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
@@ -58,4 +74,10 @@ fn attributes(path: &Path) -> io::Result<std::collections::BTreeMap<Vec<u8>, Vec
         Ok((name.to_vec(), value[..length].to_vec()))
     };
     names.map(attribute).collect()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_system_that_is_not_known_may_hide_some_access() {
+    assert!(!is_all_shown(Path::new("/proc/version")));
 }

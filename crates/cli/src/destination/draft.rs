@@ -1,7 +1,8 @@
-//! The hidden file beside the target, which takes the result until that is whole.
+//! The hidden file that takes the result until that is whole.
 
+use std::env;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -17,25 +18,35 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn beside(target: PathBuf) -> io::Result<Self> {
-        let old = fs::metadata(&target).ok();
-        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+    pub(super) fn of(target: PathBuf) -> io::Result<Self> {
+        let beside = target.parent().unwrap_or(&target).to_owned();
+        let Ok(old) = fs::metadata(&target) else {
+            let file = make(&beside, |path| File::create_new(path))?;
+            return Ok(Self { file, target, can_be_renamed: true });
+        };
+        if old.permissions().readonly() {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        let folder = target.parent().unwrap_or(&target);
-        let create = if old.is_some() {
-            access::create_private
-        } else {
-            |path: &Path| File::create_new(path)
-        };
-        let file = tempfile::Builder::new().prefix(".life-").make_in(folder, create);
-        let file = file.map_err(|error| blame_the_folder(folder, error))?;
-        let can_be_renamed = old.is_none() || access::copy(&target, &file).is_ok();
+        // Where access is hidden, a draft beside the target could be open to more people than that.
+        let is_shown = access::is_all_shown(&target) && access::is_all_shown(&beside);
+        let file = make(&if is_shown { beside } else { env::temp_dir() }, access::create_private)?;
+        let can_be_renamed = is_shown && access::copy(&target, &file).is_ok();
         // A mount point shows itself only when the rename fails, so any old file may need a copy.
-        if old.is_some() {
-            open_to_copy_over(&target)?;
-        }
+        open_to_copy_over(&target)?;
         Ok(Self { file, target, can_be_renamed })
+    }
+
+    /// Lets `write` fill the draft. If the draft's disk is not the target's, an error says so.
+    pub(super) fn fill(&self, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let mut file = self.file.as_file();
+        write(&mut file).and_then(|()| Ok(sync(file)?)).map_err(|error| {
+            match self.file.path().parent().filter(|&it| Some(it) != self.target.parent()) {
+                Some(folder) if error.is::<io::Error>() => {
+                    error.context(format!("its draft in {} failed", folder.display()))
+                }
+                _ => error,
+            }
+        })
     }
 
     /// Gives the target the draft's content. If that fails, the draft stays, since it may be the
@@ -57,6 +68,11 @@ impl Draft {
         };
         Err(keep(file, error, outcome))
     }
+}
+
+fn make(folder: &Path, create: fn(&Path) -> io::Result<File>) -> io::Result<NamedTempFile> {
+    let file = tempfile::Builder::new().prefix(".life-").make_in(folder, create);
+    file.map_err(|error| blame_the_folder(folder, error))
 }
 
 /// Leaves `draft` where it is, and says so. The `outcome` is what became of the target.
@@ -103,7 +119,7 @@ impl Room {
 }
 
 /// Flushes `file` as far toward the disk as its file system can.
-pub(super) fn sync(file: &File) -> io::Result<()> {
+fn sync(file: &File) -> io::Result<()> {
     // On a Mac, `sync_all` asks for more than `fsync` does, and a network share refuses that.
     #[cfg(unix)]
     let plain = || Ok(rustix::fs::fsync(file)?);
@@ -127,12 +143,14 @@ fn first_supported(ways: [&dyn Fn() -> io::Result<()>; 2]) -> io::Result<()> {
 }
 
 fn blame_the_folder(folder: &Path, error: io::Error) -> io::Error {
-    use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
-    if !matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem) {
-        return error;
-    }
-    let folder = folder.display();
-    let cause = format!("the folder {folder} is read-only, and a new file has to be made in it");
+    use io::ErrorKind::{NotFound, PermissionDenied, ReadOnlyFilesystem};
+    let state = match error.kind() {
+        PermissionDenied | ReadOnlyFilesystem => "is read-only",
+        NotFound => "does not exist",
+        _ => return error,
+    };
+    let cause =
+        format!("the folder {} {state}, and a new file has to be made in it", folder.display());
     io::Error::new(error.kind(), cause)
 }
 
@@ -161,20 +179,26 @@ fn a_copy_gets_its_room_before_it_touches_the_old_content() {
     }
 }
 
-/// A rename from another file system fails, as one onto a mount point does.
-#[cfg(target_os = "linux")]
+/// The rename of a draft that has lost its name fails, as one onto a mount point does.
+#[cfg(unix)]
 #[test]
 fn a_draft_that_cannot_be_renamed_is_copied() {
-    let Ok(file) = NamedTempFile::new_in("/dev/shm") else { return };
-    let (path, target) = (file.path().to_owned(), NamedTempFile::new().unwrap());
-    fs::write(&path, "result").unwrap();
+    let (file, target) = (NamedTempFile::new().unwrap(), NamedTempFile::new().unwrap());
+    fs::write(&file, "result").and_then(|()| fs::remove_file(&file)).unwrap();
     Draft { file, target: target.path().into(), can_be_renamed: true }.finish().unwrap();
-    assert_eq!(fs::read(&target).unwrap(), b"result");
-    assert!(!path.exists());
+    assert_eq!(io::read_to_string(target.as_file()).unwrap(), "result");
+}
+
+/// The name of a process is a file that it may write, on a file system that is not known.
+#[cfg(target_os = "linux")]
+#[test]
+fn where_access_may_be_hidden_the_draft_lies_elsewhere_and_is_not_renamed() {
+    let draft = Draft::of("/proc/self/comm".into()).unwrap();
+    assert!(!draft.can_be_renamed && draft.file.path().starts_with(env::temp_dir()));
 }
 
 #[test]
-fn a_folder_is_blamed_only_for_a_lack_of_permission() {
+fn a_folder_is_blamed_only_for_its_own_faults() {
     let message = |kind: io::ErrorKind| blame_the_folder(Path::new("old"), kind.into()).to_string();
     assert!(message(io::ErrorKind::PermissionDenied).starts_with("the folder old is read-only"));
     assert!(!message(io::ErrorKind::StorageFull).contains("folder"));

@@ -22,7 +22,7 @@ pub(crate) fn is_gzip(path: &Path) -> bool {
 
 /// Fails now, rather than after a long run, if `path` cannot be replaced.
 pub(crate) fn check(path: &Path) -> Result<()> {
-    let result = regular_file(path).and_then(|target| target.map(Draft::beside).transpose());
+    let result = regular_file(path).and_then(|target| target.map(Draft::of).transpose());
     result.map(drop).with_context(|| cannot_write(path))
 }
 
@@ -57,11 +57,8 @@ pub(crate) fn send(
             return fill(&mut File::options().append(true).open(path)?);
         };
         let interrupts = Interrupts::hold()?;
-        let draft = Draft::beside(target)?;
-        interrupts.watch(draft.file.path(), || -> Result<()> {
-            fill(&mut draft.file.as_file())?;
-            Ok(draft::sync(draft.file.as_file())?)
-        })?;
+        let draft = Draft::of(target)?;
+        interrupts.watch(draft.file.path(), || draft.fill(fill))?;
         interrupts.check()?;
         draft.finish()
     };

@@ -117,8 +117,10 @@ fn an_acl_and_other_extended_attributes_survive() {
         }
         let mut old = file.reopen().unwrap();
         out(life("run block -o").arg(file.path()));
-        // It was replaced in one step, and not written over.
-        assert_eq!(std::io::read_to_string(&mut old).unwrap(), "");
+        // On ext4, for one, it was replaced in one step, and not written over.
+        if rustix::fs::statfs(file.path()).unwrap().f_type == 0xef53 {
+            assert_eq!(std::io::read_to_string(&mut old).unwrap(), "");
+        }
         let mut kept = [0; 99];
         let length = getxattr(file.path(), name, &mut kept).unwrap();
         assert_eq!((&kept[..length], fs::read(&file).unwrap()), (value, b"OO\nOO\n".into()));
@@ -173,7 +175,7 @@ fn a_signal_in_mid_write_leaves_no_draft(
     let script = format!("{trap} exec \"$0\" run soup:1000x1500 -n 0 -o a.gz");
     let mut shell = std::process::Command::new("env");
     shell.args(["--default-signal", "sh", "-c", &script, env!("CARGO_BIN_EXE_life")]);
-    let mut child = shell.current_dir(&folder).spawn().unwrap();
+    let mut child = shell.current_dir(&folder).env("TMPDIR", folder.path()).spawn().unwrap();
     let files = || fs::read_dir(&folder).unwrap().flatten();
     while !files().any(|file| file.path() != target && file.metadata().is_ok_and(|it| it.len() > 0))
     {
