@@ -72,6 +72,7 @@ pub(crate) fn starts_the_cells(line: &str) -> bool {
 
 /// The format of `text`, which begins with a line that [starts the cells](starts_the_cells). A
 /// damaged text gets the format that it most resembles, whose reader then says what is wrong.
+/// `around` is what stands above it, and what stands below.
 pub(crate) fn detect<'a>(text: &'a str, around: [&str; 2]) -> Parsed<'a, Format> {
     let first = lines(text).next().unwrap_or(text);
     Ok(match life105::version(first) {
@@ -80,8 +81,8 @@ pub(crate) fn detect<'a>(text: &'a str, around: [&str; 2]) -> Parsed<'a, Format>
         Some(other) => return Err(unexpected(other, "version 1.05 or 1.06")),
         _ if first.starts_with("[M2]") => Format::Macrocell,
         _ if first.starts_with('!') => Format::Picture,
-        _ if object::is_object(text) => Format::Object,
         _ if rle::is_announced(first) => Format::Rle,
+        _ if object::is_object(text) => Format::Object,
         _ if picture::is_whole(text) => Format::Picture,
         _ if !picture::is_a_row(first) && digits::is_whole(text) => Format::Digits,
         _ => return by_resemblance(text, first, around),

@@ -157,7 +157,7 @@ fn read_parts<'a>(
             (Ok(world), Form::Cells)
         }
         Format::Rle => {
-            if !rle::has_a_header(cells) {
+            if !above.is_empty() && !rle::has_a_header(cells) {
                 reading.around.check_first_row(Rows::Runs)?;
             }
             (rle::read(cells, &mut reading), Form::Rle)

@@ -83,10 +83,15 @@ impl Meaning {
 
 /// Whether `name` can only change the run, as `Neighborhood`, `grid edges` and `Boundary condition` do.
 pub(super) fn changes_the_run(name: &str) -> bool {
-    const NAMES: &str = "boundary boundaries border borders edge edges wrap wraps wrapping wraparound \
-                         topology neighborhood neighborhoods neighbourhood neighbourhoods";
-    const AFTER_THEM: &str = "around condition conditions type mode behavior behaviour handling";
-    let is_among = |word: &str, list: &str| list.split(' ').any(|it| word.eq_ignore_ascii_case(it));
+    #[rustfmt::skip]
+    const NAMES: &[&str] = &[
+        "boundary", "boundaries", "border", "borders", "edge", "edges", "topology",
+        "wrap", "wraps", "wrapping", "wraparound",
+        "neighborhood", "neighborhoods", "neighbourhood", "neighbourhoods",
+    ];
+    const AFTER_THEM: &[&str] =
+        &["around", "condition", "conditions", "type", "mode", "behavior", "behaviour", "handling"];
+    let is_among = |word: &str, list: &[&str]| list.iter().any(|it| word.eq_ignore_ascii_case(it));
     let mut words =
         name.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
     words.next_if(|word| is_among(word, AFTER_THEM));

@@ -167,7 +167,7 @@ fn next_line_s_list<'a>(
             }
             _ => Ok(None),
         },
-        _ if !after_line(past(text, close)).contains('[') => Ok(None),
+        _ if !after_line(past(text, close)).contains(['[', '{']) => Ok(None),
         _ if ends_a_statement(next) && ahead.next().0 == TokenKind::End => Ok(None),
         _ => Err(unexpected(next, "only a row's list on this line")),
     }

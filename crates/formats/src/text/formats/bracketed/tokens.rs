@@ -68,7 +68,9 @@ impl<'a> Tokens<'a> {
     /// White space, quotes, comments, and the `[][]` of Go's `[][]int`.
     fn skip_noise(&mut self) {
         loop {
-            let is_noise = |c: char| c.is_ascii_whitespace() || "\"'`“”‘’".contains(c);
+            let is_noise = |c: char| {
+                c.is_ascii_whitespace() || matches!(c, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
+            };
             let rest = self.rest.trim_start_matches(is_noise);
             self.rest = if rest.starts_with(['#', '/']) && after_comments(rest).len() < rest.len() {
                 after_comments(rest)

@@ -62,7 +62,7 @@ impl ShortTable {
         let is_no_word = |name: &&str| {
             let name = name.trim_ascii();
             !name.contains(' ')
-                && (name.len() == 1 || name.contains(|c: char| c.is_numeric() || c == '_'))
+                && (name.len() == 1 || name.ends_with(char::is_numeric) || name.contains('_'))
         };
         is_quoted
             || has_the_separator

@@ -10,7 +10,7 @@ use crate::text::around::lost_row::Drawing;
 use crate::text::canvas::Canvas;
 use crate::text::reading::Reading;
 use crate::text::scan::error::{Fault, Parsed, unexpected_char};
-use crate::text::scan::lines::{after, before, end, lines, marked_lines, past};
+use crate::text::scan::lines::{after, before, end, from, lines, marked_lines, past};
 use crate::text::scan::marks::{self, Marks, is_dead, is_live, is_mark};
 use crate::{Cause, Rect, World};
 use outline::{Outline, check_has_no_ruler};
@@ -63,6 +63,8 @@ pub(crate) fn has_other_marks(rows: &str, around: [&str; 2]) -> bool {
 /// A picture whose rows have been measured, and not yet read.
 pub(crate) struct Picture<'a> {
     text: &'a str,
+    /// The text from the line of its first row.
+    body: &'a str,
     /// What all rows begin with.
     indent: &'a str,
     outline: Outline<'a>,
@@ -71,25 +73,27 @@ pub(crate) struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub(crate) fn measure(text: &'a str, around: &Surroundings) -> Self {
-        let indents = all_lines(text, "").filter(|row| !row.is_empty());
+        let first_row = all_lines(text).find(|row| !row.is_empty());
+        let body = from(text, first_row.unwrap_or(end(text)));
+        let indents = all_lines(body).filter(|row| !row.is_empty());
         let indents = indents.map(|row| before(row, row.trim_ascii_start()));
         let indent = indents.min_by_key(|indent| indent.len()).unwrap_or_default();
-        let outline = Outline::of(rows(text, indent));
+        let outline = Outline::of(rows(body, indent));
 
         let mut in_comments = [0; 256];
-        marked_lines(text, b'!')
-            .flat_map(str::bytes)
-            .for_each(|it| in_comments[usize::from(it)] += 1);
+        for byte in marked_lines(body, b'!').flat_map(str::bytes) {
+            in_comments[usize::from(byte)] += 1;
+        }
         let marks = Marks::matching(|mark| {
-            memchr::memchr_iter(mark, text.as_bytes()).nth(in_comments[usize::from(mark)]).is_some()
-                && (mark != b' ' || rows(text, indent).any(|row| row.contains(' ')))
+            memchr::memchr_iter(mark, body.as_bytes()).nth(in_comments[usize::from(mark)]).is_some()
+                && (mark != b' ' || rows(body, indent).any(|row| row.contains(' ')))
         });
-        let has_comments = in_comments[usize::from(b'!')] > 0;
+        let has_comments = marked_lines(text, b'!').next().is_some();
         let draws_edges = marks.has_any(is_dead) && !outline.is_ragged;
         let has_puzzle_marks = marks.has_any(|mark| b"-_Xx#".contains(&mark));
         let is_board = around.has_size || (!has_comments && draws_edges && has_puzzle_marks);
         let drawing = Drawing { width: outline.width, is_board, marks };
-        Self { text, indent, outline, drawing }
+        Self { text, body, indent, outline, drawing }
     }
 
     pub(crate) fn read(&self, reading: &mut Reading<'a>) -> Parsed<'a, World> {
@@ -99,13 +103,13 @@ impl<'a> Picture<'a> {
     }
 
     fn read_rows(&self, reading: &mut Reading<'a>) -> Parsed<'a, World> {
-        let &Self { text, indent, ref outline, drawing: Drawing { is_board, .. } } = self;
-        let (rows, of_its_rule) = (rows(text, indent), reading.around.rule.board);
+        let &Self { text, body, indent, ref outline, drawing: Drawing { is_board, .. } } = self;
+        let (rows, of_its_rule) = (rows(body, indent), reading.around.rule.board);
         if !is_board {
             Canvas::foresee(text, of_its_rule, || count_outside_comments(text, is_live))?;
         }
         let style = Style::of(rows.clone())?;
-        check_has_no_ruler(all_lines(text, indent), &reading.around)?;
+        check_has_no_ruler(rows.clone(), &reading.around)?;
         let step = match outline.first_gap {
             Some(gap) if outline.is_double_spaced => {
                 let draws_a_dead_row =
@@ -138,18 +142,14 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// The lines of `text` that are no comments, without the `indent`.
-fn all_lines<'a>(
-    text: &'a str,
-    indent: &'a str,
-) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
-    let rows = text.lines().map(str::trim_ascii_end).filter(|row| !is_comment(row));
-    rows.map(move |row| row.strip_prefix(indent).unwrap_or(row))
+/// The lines of `text` that are no comments.
+fn all_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.lines().map(str::trim_ascii_end).filter(|row| !is_comment(row))
 }
 
-/// [`all_lines`], from the first that is not blank.
-fn rows<'a>(text: &'a str, indent: &'a str) -> impl Iterator<Item = &'a str> + Clone {
-    all_lines(text, indent).skip_while(|row| row.is_empty())
+/// Those lines without the `indent`.
+fn rows<'a>(text: &'a str, indent: &'a str) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
+    all_lines(text).map(move |row| row.strip_prefix(indent).unwrap_or(row))
 }
 
 fn first_foreign_character(text: &str) -> Option<Fault<'_>> {
