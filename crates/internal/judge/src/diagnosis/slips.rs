@@ -64,7 +64,27 @@ pub(super) fn rule([births, survivals]: Rule, is_step: bool) -> Mistake {
     let mut slips = Vec::from_iter(slips.into_iter().map(|text| Slip::new(Any, text)));
     slips.extend((survivals[0] && !survivals[1]).then(|| Slip::new(Unwritten, never_visited)));
     slips.push(Slip::new(Any, RULE));
+    slips.extend(count_that_stops([births, survivals]));
     Mistake::with_slips(behavior, slips)
+}
+
+/// The guess that the condition is right and the count stops early, if that would give this `rule`.
+fn count_that_stops(rule: Rule) -> Option<Slip> {
+    let fits = |most: usize, includes_the_cell: bool| {
+        let count = |alive: usize, neighbors: usize| {
+            neighbors.min(if includes_the_cell { most - alive } else { most })
+        };
+        rule == [0, 1].map(|alive| std::array::from_fn(|n| RIGHT.rule[alive][count(alive, n)]))
+    };
+    let (what, most) = match (2..=3).find(|&most| fits(most, false)) {
+        Some(most) => ("The count", most),
+        None => ("A sum that includes the cell itself", Some(4).filter(|&most| fits(most, true))?),
+    };
+    let text = format!(
+        "{what} stops at {most}, as with a `break`, a `min` or a `take`. The rule has to tell 3 \
+         live neighbors from 4, so count all of them."
+    );
+    Some(Slip::new(Any, &text))
 }
 
 /// `results` are what a cell ends as, by its fate.

@@ -105,6 +105,9 @@ fn assert_says(text: &str, words: &[&str]) {
 
 #[rstest]
 #[case::rule(|it: &mut Code| it.rule = |cell, n| n == 3 || (cell == 1 && n >= 2), &["survives with 2, 3, 4", "condition"])]
+#[case::stops_at_three(|it: &mut Code| it.rule = |cell, n| life(cell, n.min(3)), &["born with 3, 4, 5", "The condition", "The count stops at 3"])]
+#[case::stops_at_two(|it: &mut Code| it.rule = |cell, n| life(cell, n.min(2)), &["no cell is ever born", "The count stops at 2"])]
+#[case::block_stops_at_four(|it: &mut Code| it.rule = |cell, n| life(cell, (n + cell).min(4) - cell), &["includes the cell itself stops at 4"])]
 #[case::itself(|it: &mut Code| it.offsets.push((0, 0)), &["survives with 1 or 2", "1. The cell counts itself", "2. The condition"])]
 #[case::one_taken_off(|it: &mut Code| it.rule = |cell, n| life(cell, n + cell - 1), &["born with 4", "1. 1 is taken off", "2. The condition"])]
 #[case::subtracted_but_never_added(|it: &mut Code| it.rule = |cell, n| life(cell, n - cell), &["survives with 3 or 4", "never included it"])]
@@ -169,6 +172,16 @@ fn the_guesses_fit_what_was_seen() {
     let mistake = diagnosis(|board| never_dies.run(board)).unwrap();
     let written = Evidence { writes_the_wrong_cell: true, ..seen(Marks::Unknown) };
     assert!(!mistake.text(&written, usize::MAX).contains("never written"));
+}
+
+#[test]
+fn a_count_that_stops_is_no_guess_where_it_would_give_other_boards() {
+    let rules: [fn(i32, i32) -> bool; 2] =
+        [|_, n| n == 2 || n == 3, |cell, n| life(cell, n) || n > 4];
+    for rule in rules {
+        let text = diagnosis(|board| Code { rule, ..copy() }.run(board)).unwrap().to_string();
+        assert!(text.contains("The condition") && !text.contains("stops"), "{text}");
+    }
 }
 
 #[test]
