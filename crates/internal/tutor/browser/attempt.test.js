@@ -87,7 +87,7 @@ test("one click leads to the write that is wrong", async () => {
   await button("Go to its first mistake").click();
   assert.equal(await runningLine(), "10");
   assert.equal(await page.locator("#attempt .board .written.wrong").getAttribute("data-at"), "0,2");
-  assert.match(await text("#attempt .says"), /It writes 3 into b\[0\]\[2\]\. Row 0, column 2 ends up wrong: it had 1 live neighbor, so it should end as 0, not 1\./);
+  assert.match(await text("#attempt .says"), /It writes 3 into b\[0\]\[2\], which was 1\. Row 0, column 2 ends up wrong: it had 1 live neighbor, so it should end as 0, not 1\./);
 });
 
 // By hand: the block's first cell becomes 3, so the second counts 5, gets no next bit, and dies.
@@ -97,7 +97,32 @@ test("where a cell is wrong because its turn writes nothing, that turn is the fi
   await button("Go to its first mistake").click();
   assert.equal(await runningLine(), "10");
   assert.match(await text("#attempt .variables"), /sum = 5/);
-  assert.match(await text("#attempt .fault"), /^Row 2, column 3 ends up wrong: its turn ends here, and has written nothing\. .* The cause may be on another line\.$/);
+  assert.match(await text("#attempt .fault"), /^Row 2, column 3 ends up wrong: its turn ends here, and has written nothing\. .* end as 1, not 0\. A later step makes it 0\. The cause may be on another line\.$/);
+});
+
+// By hand: in LeetCode's second example, three cells live on and become 3, and the fourth is born and becomes 2.
+test("a write says what it replaced, in a cell and in a row", async () => {
+  await visit("#board=2x2:11.10", attempt("replaces", RIGHT.replace("*cell >>= 1);", "*cell >>= 1);\nb[0] = b[0].iter().map(|cell| 1 - cell).collect();")).url);
+  const writes = (await allSteps()).flatMap(({ says }) => says.match(/^It writes [^.]*/) ?? []);
+  assert.deepEqual(writes, [
+    "It writes 3 into b[0][0], which was 1",
+    "It writes 3 into b[0][1], which was 1",
+    "It writes 3 into b[1][0], which was 1",
+    "It writes 2 into b[1][1], which was 0",
+    ...Array(3).fill("It writes 1 into *cell, which was 3"),
+    "It writes 1 into *cell, which was 2",
+    "It writes [0, 0] into b[0], which was [1, 1]",
+  ]);
+  await button("Go to its first mistake").click();
+  assert.doesNotMatch(await text("#attempt .fault"), /later step/);
+});
+
+test("the first mistake names the line that has wrapped around, also on a phone", async () => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await visit("", attempt("underflows", RIGHT.replace("r.max(1) - 1..", "r - 1..")).url);
+  await button("Go to its first mistake").click();
+  assert.match(await text("#attempt .fault"), /The cause may be on line 5, where a number has wrapped around\.$/);
+  assert.ok(await page.locator("#attempt .says").evaluate((it) => it.scrollHeight <= it.clientHeight + 1));
 });
 
 test("a sentence about a mistake is whole on a phone", async () => {

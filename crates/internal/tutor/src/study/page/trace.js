@@ -103,15 +103,35 @@ class Trace {
 
   /**
    * @param {number} number
+   * @param {number} last
+   * @returns {number[]} The cells of that grid after that step.
+   */
+  cellsAfter(number, last) {
+    const cells = [...this.run.grids[number].cells];
+    for (let at = 0; at <= last; at++) {
+      for (const { grid, index, value } of this.run.steps[at].changes ?? []) if (grid === number) cells[index] = value;
+    }
+    return cells;
+  }
+
+  /**
+   * @param {number} number
+   * @param {Place} place
+   * @returns {number} Its index into the cells of that grid.
+   */
+  indexIn(number, [row, column]) {
+    const { border } = this.run.grids[number];
+    return (row + border) * (this.walk.width + 2 * border) + column + border;
+  }
+
+  /**
+   * @param {number} number
    * @param {Access | undefined} access
    * @returns {Grid} That grid after the current step.
    */
   grid(number, access) {
-    const { border, cells: first } = this.run.grids[number];
-    const cells = [...first];
-    for (let at = 0; at <= this.at; at++) {
-      for (const { grid, index, value } of this.run.steps[at].changes ?? []) if (grid === number) cells[index] = value;
-    }
+    const { border } = this.run.grids[number];
+    const cells = this.cellsAfter(number, this.at);
     const touched = access?.cells?.grid === number ? access.cells : { start: 0, end: 0 };
     const isWrongStep = this.at === this.run.wrongStep && number === this.gridToBlame(access);
     const marked = this.at === this.last && number === BOARD ? this.wrong : isWrongStep ? this.wrong.slice(0, 1) : [];
@@ -121,7 +141,7 @@ class Trace {
       margin: border,
       countsMargin: true,
       cell: (place) => {
-        const index = (place[0] + border) * (this.walk.width + 2 * border) + place[1] + border;
+        const index = this.indexIn(number, place);
         const { text, look } = shown(cells[index]);
         const touch = index < touched.start || index >= touched.end ? "" : access?.kind === "read" ? "read" : "written";
         return { text, look: `${look} ${touch} ${wrong.has(String(place)) ? "wrong" : ""}` };
@@ -192,10 +212,25 @@ class Trace {
     if (this.at === 0) return `${verdict?.summary} Step through that function line by line.`;
     if (this.at === this.last && !this.outcome.result) return "The trace ends here.";
     if (this.at === this.last) return `\`game_of_life\` has finished${this.wrong.length ? "" : ", and it is right on this board"}.`;
-    if (deeds.length) return deeds.map((deed) => deedInWords(deed, times) + this.whichGrid(deed)).join(" ");
+    if (deeds.length) return deeds.map((deed) => deedInWords(deed, times, this.replacedBy(deed)) + this.whichGrid(deed)).join(" ");
     const changed = variables.map((index) => this.run.variables[index]).filter(({ name }) => set.includes(name));
     if (changed.length) return `Now ${changed.map(({ name, value }) => `\`${name}\` is ${value}`).join(", and ")}.`;
     return cell ? `This line runs for row ${cell[0]}, column ${cell[1]}.` : "This line runs.";
+  }
+
+  /**
+   * @param {Deed} deed
+   * @returns {string | undefined} What was there before, if it writes a cell of a grid, or cells of one row.
+   */
+  replacedBy(deed) {
+    if (deed.kind !== "write" || !deed.cells || deed.value.startsWith("[[")) return undefined;
+    const { grid, start, end } = deed.cells;
+    const cells = this.cellsAfter(grid, this.at - 1);
+    // A step also has the changes that were found since the last one. Those come before its own.
+    const changes = (this.run.steps[this.at].changes ?? []).filter((it) => it.grid === grid);
+    for (const change of changes) if (change !== changes.findLast(({ index }) => index === change.index)) cells[change.index] = change.value;
+    const old = cells.slice(start, end).join(", ");
+    return deed.value.startsWith("[") ? `[${old}]` : old;
   }
 
   /**
@@ -225,23 +260,30 @@ class Trace {
    * @returns {string} What is said at that step.
    */
   mistake(result) {
-    const [[place], { omission }] = [this.wrong, this.run];
-    const values = `had ${counted(this.walk.count(place), "live neighbor")}, so it should end as ${this.walk.next(place)}, not ${result[place[0]][place[1]]}`;
+    const [[place], { omission, overflow }] = [this.wrong, this.run];
+    const wrong = result[place[0]][place[1]];
+    const values = `had ${counted(this.walk.count(place), "live neighbor")}, so it should end as ${this.walk.next(place)}, not ${wrong}`;
     const what = omission ? `${OMISSIONS[omission]}. It ${values}` : `it ${values}`;
-    return `Row ${place[0]}, column ${place[1]} ends up wrong: ${what}. The cause may be on another line.`;
+    const crossed = this.gridToBlame(this.run.steps[this.at].deeds?.find((deed) => "place" in deed));
+    const isYetToCome = [BOARD, crossed].every((grid) => this.cellsAfter(grid, this.at)[this.indexIn(grid, place)] !== wrong);
+    const later = isYetToCome ? ` A later step makes it ${wrong}.` : "";
+    const hasWrapped = overflow && overflow.step < this.at;
+    const cause = hasWrapped ? `The cause may be on line ${overflow.line}, where a number has wrapped around.` : "The cause may be on another line.";
+    return `Row ${place[0]}, column ${place[1]} ends up wrong: ${what}.${later} ${cause}`;
   }
 }
 
 /**
  * @param {Deed} deed
  * @param {number} [times] How often it has happened in a row.
+ * @param {string} [replaced] What a write has replaced.
  * @returns {string}
  */
-function deedInWords(deed, times) {
+function deedInWords(deed, times, replaced) {
   if (deed.kind === "jump") return JUMPS[deed.keyword];
   if (deed.kind === "return") return `It returns ${deed.value}.`;
   if (deed.kind === "lookup") return `\`${deed.call}\` is ${deed.value}.`;
-  if (deed.kind === "write") return `It writes ${deed.value} into \`${deed.place}\`.`;
+  if (deed.kind === "write") return `It writes ${deed.value} into \`${deed.place}\`${replaced === undefined ? "" : `, which was ${replaced}`}.`;
   const again = times ? ` That makes ${times} times in a row.` : "";
   return `It reads \`${deed.place}\`, which is ${deed.value}.${again}${deed.before === null ? "" : ` At the start, that cell was ${deed.before}.`}`;
 }
