@@ -114,6 +114,14 @@ impl Module {
         self.copy.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// The line of a panic's `place`, which is `FILE:LINE:COLUMN`, if that is in the reader's file.
+    pub fn line_of(&self, place: &str) -> Option<usize> {
+        match Vec::from_iter(place.rsplitn(3, ':'))[..] {
+            [_, line, file] if file.ends_with(&self.file_name()) => line.parse().ok(),
+            _ => None,
+        }
+    }
+
     /// Puts other `text` in place of the reader's, for the next build.
     ///
     /// # Errors

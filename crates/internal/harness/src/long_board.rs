@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use life_judge::{Rows, oracle, random_cases};
+use life_judge::{Outcome, Rows, catch, oracle, random_cases};
 use life_measure::heap::heap_of;
 
 /// The cells along a long board.
@@ -24,8 +24,16 @@ pub enum Shape {
     Tall,
 }
 
-/// The most heap that `solution` holds on such a board, or `None` if it panics or its answer is wrong.
-pub(crate) fn heap_if_right(solution: fn(&mut Vec<Vec<i32>>), shape: Shape) -> Option<u64> {
+/// What a call did on such a board.
+pub struct Call {
+    /// The most heap that it held.
+    pub peak: u64,
+    /// Whether its answer is right, or else its panic.
+    pub is_right: Outcome<bool>,
+}
+
+/// Calls `solution` on such a board.
+pub(crate) fn call(solution: fn(&mut Vec<Vec<i32>>), shape: Shape) -> Call {
     const PARTS: usize = LENGTH / PERIOD;
     let size = if shape == Shape::Wide { (BREADTH, PERIOD) } else { (PERIOD, BREADTH) };
     let part = random_cases([size]).remove(0).before;
@@ -36,11 +44,12 @@ pub(crate) fn heap_if_right(solution: fn(&mut Vec<Vec<i32>>), shape: Shape) -> O
         }
     };
     let mut board = repeated(PARTS);
-    let call = || heap_of(|| solution(&mut board)).peak;
+    let mut outcome = Ok(());
+    let call = || heap_of(|| outcome = catch(|| solution(&mut board))).peak;
     let peak = thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(STACK).spawn_scoped(scope, call);
-        thread.expect("a thread can be started").join().ok()
-    })?;
+        thread.expect("a thread can be started").join().expect("its panic was caught")
+    });
 
     // Of three parts, the first and the last are like the board's ends, and the second like all between.
     let answer = oracle(&repeated(3));
@@ -51,7 +60,7 @@ pub(crate) fn heap_if_right(solution: fn(&mut Vec<Vec<i32>>), shape: Shape) -> O
         }
         Shape::Tall => is_like(&board, &answer),
     };
-    is_right.then_some(peak)
+    Call { peak, is_right: outcome.map(|()| is_right) }
 }
 
 /// Whether `long` is `three_parts`, with the second of them repeated up to the whole length.

@@ -25,7 +25,19 @@ const REPLIES: &str = "replies.json";
 const TIMES_FOR_ALL: u32 = 5;
 
 /// An answer, or a panic's message and place.
-type Reply<A> = Result<A, (String, String)>;
+pub(crate) type Reply<A> = Result<A, (String, String)>;
+
+/// `outcome` is one that [`catch`] gave.
+pub(crate) fn to_reply<A>(outcome: Outcome<A>) -> Reply<A> {
+    outcome.map_err(|failure| match failure {
+        Failure::Panic { message, place } => (message, place),
+        other => (other.to_string(), String::new()),
+    })
+}
+
+pub(crate) fn to_outcome<A>(reply: Reply<A>) -> Outcome<A> {
+    reply.map_err(|(message, place)| Failure::Panic { message, place })
+}
 
 /// When a child is stopped.
 #[derive(Clone, Copy)]
@@ -58,9 +70,7 @@ pub fn ask<Q: Serialize, A: DeserializeOwned>(
         .map_err(|_| io::Error::other(format!("the program did not start ({status})")))?;
     // A reply that was cut short is left out.
     let replies = serde_json::Deserializer::from_slice(&replies).into_iter().map_while(Result::ok);
-    let outcome =
-        |reply: Reply<A>| reply.map_err(|(message, place)| Failure::Panic { message, place });
-    let mut outcomes: Vec<_> = replies.map(outcome).collect();
+    let mut outcomes: Vec<_> = replies.map(to_outcome).collect();
     if let Some(question) = questions.get(outcomes.len()) {
         let failure = match status.code().filter(|&code| !is_crash_on_windows(code)) {
             Some(OUT_OF_TIME) => Failure::OutOfTime(limits.time),
@@ -152,10 +162,7 @@ fn answer_all<Q: DeserializeOwned, A: Serialize>(
             process::exit(TOO_SLOW);
         }
         watchdog::allow(time, bytes);
-        let reply: Reply<A> = catch(|| answer(question)).map_err(|failure| match failure {
-            Failure::Panic { message, place } => (message, place),
-            other => (other.to_string(), String::new()),
-        });
+        let reply = to_reply(catch(|| answer(question)));
         replies.write_all(&serde_json::to_vec(&reply)?)?;
     }
     Ok(())

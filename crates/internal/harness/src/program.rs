@@ -14,7 +14,7 @@ use life_measure::rounds::{alternate, time_calls};
 use serde_core::Serialize;
 use serde_core::de::DeserializeOwned;
 
-use crate::long_board::{self, Shape};
+use crate::long_board::{self, Call, Shape};
 use crate::process::{self, Limits};
 use crate::recorder::{self, Recording};
 
@@ -60,7 +60,9 @@ pub fn main(solutions: &[GameOfLife], step: Option<Step>, may_print: Option<&Ato
             (peak, allocations)
         }),
         (Some("long"), _) => process::serve(|is_wide: bool| {
-            long_board::heap_if_right(solutions[0], if is_wide { Shape::Wide } else { Shape::Tall })
+            let shape = if is_wide { Shape::Wide } else { Shape::Tall };
+            let Call { peak, is_right } = long_board::call(solutions[0], shape);
+            (peak, process::to_reply(is_right))
         }),
         _ => process::serve(|(each, contenders): (Duration, Vec<(usize, Vec<Rows>)>)| {
             alternate(&contenders, each, |(index, boards), batch| {
@@ -107,10 +109,11 @@ impl Program {
             .collect())
     }
 
-    /// The most heap that the first library's `game_of_life` holds on a [long board](long_board), or
-    /// `None` if it panics or is wrong there.
-    pub fn heap_on_a_long_board(&self, shape: Shape) -> io::Result<Outcome<Option<u64>>> {
-        Ok(self.ask("long", &[shape == Shape::Wide])?.remove(0))
+    /// What the first library's `game_of_life` does on a [long board](long_board), unless that ends
+    /// the program.
+    pub fn on_a_long_board(&self, shape: Shape) -> io::Result<Outcome<Call>> {
+        let call = |(peak, reply)| Call { peak, is_right: process::to_outcome(reply) };
+        Ok(self.ask("long", &[shape == Shape::Wide])?.remove(0).map(call))
     }
 
     /// For each pair, the seconds of one call in every round. They take turns for about `each`.

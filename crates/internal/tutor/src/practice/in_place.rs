@@ -2,9 +2,11 @@
 //!
 //! A heap that grows with the board shows on small boards. A buffer of a fixed size does not, and
 //! neither does the stack, so those are found on two boards that are too long for them.
+//! The answer is "no" only where such space was seen. An attempt can fail there for other reasons.
 
 use anyhow::Result;
-use life_harness::long_board::{BREADTH, LENGTH, STACK, Shape};
+use life_attempts::Module;
+use life_harness::long_board::{BREADTH, Call, LENGTH, STACK, Shape};
 use life_harness::program::Program;
 use life_judge::{Failure, LEETCODE_SIDE, Outcome, random_cases};
 use life_measure::figures::bytes;
@@ -20,10 +22,12 @@ const BOARDS: usize = 6;
 pub(super) enum Space {
     /// It is in place.
     Constant,
-    /// It takes space for the board's cells, on the heap or on the stack.
-    ForTheCells,
-    /// It fails on a long board, as it would with a buffer of a fixed size.
-    TooSmall,
+    /// Its heap grows with the board, or could hold one.
+    OnTheHeap,
+    /// It overflows a small stack.
+    OnTheStack,
+    /// It runs past the end of a buffer of a fixed size.
+    InABuffer,
     /// It cannot be measured.
     Unknown,
 }
@@ -39,7 +43,7 @@ impl Space {
     pub(super) fn word(self) -> &'static str {
         match self {
             Self::Constant => "yes",
-            Self::ForTheCells | Self::TooSmall => "no",
+            Self::OnTheHeap | Self::OnTheStack | Self::InABuffer => "no",
             Self::Unknown => "unknown",
         }
     }
@@ -60,11 +64,13 @@ pub(super) fn measure(
         && let Some(order) = order_of_growth(program, takes_large_boards)?
     {
         let seen = format!(", measured on the heap: {extra}, growing as {order}.");
-        return Ok(Space::ForTheCells.because(&seen));
+        return Ok(Space::OnTheHeap.because(&seen));
     }
-    let on = |shape| program.heap_on_a_long_board(shape).map(|outcome| doubt(shape, outcome));
+    let on = |shape| program.on_a_long_board(shape).map(|outcome| doubt(shape, outcome, module));
     let (wide, tall) = both(|| on(Shape::Wide), || on(Shape::Tall));
-    Ok(match wide?.or(tall?) {
+    // Space that was seen on one board outweighs another failure on the other.
+    let doubts = [wide?, tall?].into_iter().flatten();
+    Ok(match doubts.min_by_key(|doubt| doubt.space == Space::Unknown) {
         Some(doubt) => doubt,
         None if has_a_static_buffer(&module.text) => Space::Unknown.because(
             ". It has an array in a `static` that it can change, and the judge cannot see how much \
@@ -79,25 +85,65 @@ pub(super) fn measure(
 }
 
 /// What speaks against "in place" in the `outcome` on a long board, if anything does.
-fn doubt(shape: Shape, outcome: Outcome<Option<u64>>) -> Option<InPlace> {
+fn doubt(shape: Shape, outcome: Outcome<Call>, module: &Module) -> Option<InPlace> {
     let [rows, columns] = if shape == Shape::Wide { [BREADTH, LENGTH] } else { [LENGTH, BREADTH] };
     let board = format!("a {rows}×{columns} board");
-    Some(match outcome {
-        Ok(Some(peak)) if peak <= STACK as u64 => return None,
-        Ok(Some(peak)) => Space::ForTheCells.because(&format!(", measured on the heap: {} extra on {board}.", bytes(peak))),
-        Err(Failure::StackOverflow) => Space::ForTheCells.because(&format!(
+    let unknown = |what: &str| {
+        Space::Unknown.because(&format!(
+            ". That is measured on {board}, and there {what}. An index of a narrow type, or a limit \
+             on the board's size, can cause that."
+        ))
+    };
+    let failure = match outcome {
+        Ok(Call { peak, .. }) if peak > STACK as u64 => {
+            let seen = format!(", measured on the heap: {} extra on {board}.", bytes(peak));
+            return Some(Space::OnTheHeap.because(&seen));
+        }
+        Ok(Call { is_right: Ok(true), .. }) => return None,
+        Ok(Call { is_right: Ok(false), .. }) => return Some(unknown("its answer is wrong")),
+        Ok(Call { is_right: Err(failure), .. }) | Err(failure) => failure,
+    };
+    Some(match failure {
+        Failure::Panic { message, place } => {
+            let place = module.line_of(&place).map_or(place, |line| format!("line {line}"));
+            match overrun_buffer(&message) {
+                Some(length) => Space::InABuffer.because(&format!(
+                    ". On {board}, {place} goes past the end of a buffer of {length} items. \
+                     \"In place\" means that the same space is enough for any board."
+                )),
+                None => unknown(&format!("it panics at {place} ({message})")),
+            }
+        }
+        Failure::OutOfMemory(limit) => Space::OnTheHeap
+            .because(&format!(". It needs over {} on {board}.", bytes(limit as u64))),
+        Failure::StackOverflow => Space::OnTheStack.because(&format!(
             ". It overflows a stack of {} on {board}. A large array or a deep recursion can do that.",
             bytes(STACK as u64)
         )),
-        Err(Failure::OutOfTime(limit)) => Space::Unknown.because(&format!(
-            ". That is measured on {board}, and there it takes over {} s.",
+        Failure::OutOfTime(limit) | Failure::TooSlow(limit) => Space::Unknown.because(&format!(
+            ". That is measured on {board}, and there it takes over {} s. Slow code can cause that, \
+             and so can an index of a narrow type.",
             limit.as_secs()
         )),
-        Ok(None) | Err(_) => Space::TooSmall.because(&format!(
-            ". It fails on {board}, but \"in place\" means that the same space is enough for any \
-             board. A buffer of a fixed size can cause that, and so can an index of a small type."
-        )),
+        Failure::Exit(status) => unknown(&format!("it calls `exit({status})`")),
+        Failure::Crash(status) => unknown(&format!("it aborts or crashes ({status})")),
     })
+}
+
+/// The length of the buffer, if the `message` of a panic on a long board says that an index went
+/// past the end of one that is not the board.
+fn overrun_buffer(message: &str) -> Option<usize> {
+    let digits = message.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let [first, second] = Vec::from_iter(digits)[..] else { return None };
+    let [first, second]: [usize; 2] = [first.parse().ok()?, second.parse().ok()?];
+    let (length, index) = (first.min(second), first.max(second));
+    let is_from_std = message.starts_with("index out of bounds: the len is")
+        || (message.starts_with("range ") && message.contains("out of range for slice"));
+    // It may be the board or a row, less a cell at each end, or the few cells around one.
+    let may_be_the_board = length <= BREADTH || length + 2 >= LENGTH;
+    // An index that has wrapped around below zero is past the end of anything.
+    let is_for_a_cell = index <= 2 * BREADTH * LENGTH;
+    (is_from_std && !may_be_the_board && is_for_a_cell).then_some(length)
 }
 
 /// Whether a `static` in the `source` has an array that can be changed. That lies neither on the heap
@@ -160,6 +206,21 @@ fn orders_of_growth() {
     assert_eq!(of(|m, n| 4 * (m + n)), Some("O(m + n)"));
     assert_eq!(of(|m, n| m * (24 + n)), Some("O(mn)"));
     assert_eq!(of(|m, n| m * n / 8), Some("O(mn)"));
+}
+
+#[test]
+fn only_an_index_past_another_buffer_shows_space() {
+    use std::hint::black_box;
+    let after = |work: fn()| match life_judge::catch(work) {
+        Err(Failure::Panic { message, .. }) => overrun_buffer(&message),
+        _ => panic!("it should panic"),
+    };
+    assert_eq!(after(|| _ = [0; 27][black_box(27)]), Some(27));
+    assert_eq!(after(|| _ = &[0; 25][..black_box(LENGTH)]), Some(25));
+    assert_eq!(after(|| _ = vec![0; LENGTH][black_box(LENGTH)]), None);
+    assert_eq!(after(|| _ = [0; BREADTH][black_box(160)]), None);
+    assert_eq!(after(|| _ = [0; 9][black_box(-96_i8) as usize]), None);
+    assert_eq!(after(|| panic!("{LENGTH} is more than 25")), None);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `cargo practice`.
 
 mod in_place;
+mod marks;
 mod speed;
 mod start;
 mod tally;

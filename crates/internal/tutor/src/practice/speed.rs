@@ -76,7 +76,7 @@ pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
             counts[1],
             figure(gaps[0]),
             figure(gaps[1]),
-            if speed.is_tie() { "" } else { causes(speed.median(), counts, gaps) },
+            if speed.is_tie() { String::new() } else { causes(speed.median(), counts, gaps) },
         ),
     ];
     let brief = if speed.is_tie() { "tie".to_owned() } else { format!("{speed:#}") };
@@ -85,27 +85,52 @@ pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
 
 /// What the two solutions' `allocations`, and the `gaps` between their times on a random and a still
 /// board, can say of the attempt's `time` over the yardstick's.
-fn causes(time: f64, allocations: [u64; 2], gaps: [f64; 2]) -> &'static str {
+fn causes(time: f64, allocations: [u64; 2], gaps: [f64; 2]) -> String {
+    /// This many more, and twice as many, are far more. It is two for each row.
+    const MANY: u64 = 2 * LEETCODE_SIDE as u64;
     let (slower, faster) = if time > 1.0 { (0, 1) } else { (1, 0) };
-    let differs = time.max(1.0 / time) >= BY_PLACEMENT;
-    let has_wider_gap = differs && gaps[slower] >= BY_PLACEMENT * gaps[faster].max(1.0);
-    if differs && !has_wider_gap && allocations[slower] <= allocations[faster] {
-        " Neither the allocations nor that gap explains the difference in speed."
-    } else if has_wider_gap || gaps[0] >= BY_PLACEMENT {
-        " Such a gap can come from work for each cell that changes, or from branches that the processor guesses wrong."
-    } else {
-        ""
+    let (difference, wider) = (time.max(1.0 / time), gaps[slower] / gaps[faster].max(1.0));
+    if difference < BY_PLACEMENT {
+        return String::new();
+    }
+    let allocates_far_more =
+        allocations[slower] >= (2 * allocations[faster]).max(allocations[faster] + MANY);
+    // The gap explains the difference if at least half of the extra time would go with it.
+    let without_the_gap = difference / wider;
+    let is_from_the_gap =
+        wider >= BY_PLACEMENT && without_the_gap - 1.0 <= (difference - 1.0) / 2.0;
+    let by_allocations = " So many more allocations can cause the difference in speed.";
+    let by_the_gap = " Such a gap can come from work for each cell that changes, or from branches \
+                      that the processor guesses wrong.";
+    match (allocates_far_more, is_from_the_gap) {
+        (true, true) => format!("{by_allocations}{by_the_gap}"),
+        (true, false) => by_allocations.into(),
+        (false, true) => by_the_gap.into(),
+        _ if allocations[slower] > allocations[faster] => {
+            " That gap is not enough to explain the difference in speed.".into()
+        }
+        _ => " Neither the allocations nor that gap is enough to explain the difference in speed."
+            .into(),
     }
 }
 
 #[test]
-fn a_cause_is_named_only_where_a_gap_is_clear() {
-    assert_eq!(causes(1.0, [26, 26], [0.94, 1.2]), "");
-    assert_eq!(causes(3.0, [600, 26], [1.1, 1.0]), "");
-    assert!(causes(3.0, [0, 26], [2.5, 1.0]).ends_with("guesses wrong."));
-    assert!(causes(0.5, [0, 0], [1.0, 2.0]).ends_with("guesses wrong."));
-    assert!(causes(3.0, [0, 26], [1.1, 1.0]).starts_with(" Neither"));
+fn a_cause_is_offered_only_where_it_can_explain_the_difference() {
+    let offered = |time, allocations, gaps| {
+        let text = causes(time, allocations, gaps);
+        ["more allocations can", "branches"].map(|words| text.contains(words))
+    };
+    assert_eq!(causes(1.2, [600, 26], [2.0, 1.0]), "");
+    assert_eq!(offered(60.0, [2601, 26], [1.6, 1.0]), [true, false]);
+    assert_eq!(offered(0.1, [0, 651], [1.0, 1.0]), [true, false]);
+    assert_eq!(offered(3.0, [600, 26], [2.5, 1.0]), [true, true]);
+    assert_eq!(offered(3.0, [0, 26], [2.5, 1.0]), [false, true]);
+    assert_eq!(offered(7.6, [34, 26], [4.8, 1.0]), [false, true]);
+    assert_eq!(offered(0.5, [0, 0], [1.0, 2.0]), [false, true]);
+    assert_eq!(offered(0.5, [0, 26], [2.0, 1.0]), [false, false]);
+    assert!(causes(8.4, [26, 26], [1.4, 1.0]).starts_with(" Neither"));
     assert!(causes(3.0, [0, 0], [2.0, 2.0]).starts_with(" Neither"));
+    assert!(causes(3.0, [30, 26], [1.1, 1.0]).starts_with(" That gap is not"));
 }
 
 /// Blocks of 2×2 with a gap of one: nearly as crowded as a random board, but it never changes.

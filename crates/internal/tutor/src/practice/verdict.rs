@@ -6,6 +6,7 @@ use life_judge::{COLUMNS, Failure, Findings, LEETCODE_SIDE, Medium, PlaneFinding
 use life_judge::{explanation, pictures, random_cases};
 
 use super::in_place::{self, Space};
+use super::marks;
 use super::speed::{self, Speed};
 use crate::built::{Built, Unbuilt, both};
 use crate::names;
@@ -112,7 +113,7 @@ pub(super) fn verdict(
         verdict.text.extend(built.warnings.iter().take(3).map(|warning| format!("{warning}\n\n")));
     }
     if is_wrong || !is_correct || !is_an_experiment {
-        let Advice(next, lesson) = advice(&verdict, &findings, boards.lesson);
+        let Advice(next, lesson) = advice(&verdict, &findings, boards.lesson, &built.module.text);
         verdict.text += &line(&format!("Next: {next}"));
         verdict
             .text
@@ -122,8 +123,14 @@ pub(super) fn verdict(
     Ok(verdict)
 }
 
-fn advice(verdict: &Verdict, findings: &Findings, nearest_lesson: Option<&'static str>) -> Advice {
+fn advice(
+    verdict: &Verdict,
+    findings: &Findings,
+    nearest_lesson: Option<&'static str>,
+    source: &str,
+) -> Advice {
     use Grade::{Right, Ungraded, Wrong};
+    let on_space = verdict.space.and_then(|space| advice_on_space(space, source));
     match (verdict.on_boards, verdict.on_plane) {
         (Wrong, _) if findings.was_ended() => {
             Advice("make `game_of_life` return on the board above.", None)
@@ -138,18 +145,28 @@ fn advice(verdict: &Verdict, findings: &Findings, nearest_lesson: Option<&'stati
             "write `game_of_life` with your `step`, and leave out the cells past the edges.",
             Some("hash-set"),
         ),
-        _ if verdict.space == Some(Space::ForTheCells) => {
-            Advice("do it in place, with both states in each cell.", Some("bitmask"))
+        (Right, Ungraded) => {
+            on_space.unwrap_or(Advice("write `step`, for the infinite board.", Some("hash-set")))
         }
-        _ if verdict.space != Some(Space::Constant) => Advice(
-            "do it in place on a board of any size, with both states in each cell.",
-            Some("bitmask"),
-        ),
-        (Right, Ungraded) => Advice("write `step`, for the infinite board.", Some("hash-set")),
-        (Right, Right) => {
-            Advice("race it, with `cargo bench --features practice`.", Some("row-buffer"))
-        }
+        (Right, Right) => on_space.unwrap_or(Advice(
+            "race it, with `cargo bench --features practice`.",
+            Some("row-buffer"),
+        )),
     }
+}
+
+/// There is advice only if the attempt with this `source` was seen to take space.
+fn advice_on_space(space: Space, source: &str) -> Option<Advice> {
+    let next = match space {
+        Space::Constant | Space::Unknown => return None,
+        _ if !marks::may_be_in(source) => "do it in place, with both states in each cell.",
+        Space::OnTheHeap => {
+            "remove what still takes space, such as a `clone`, a `collect` or a `vec!`."
+        }
+        Space::OnTheStack => "remove what still takes space, such as an array or a recursion.",
+        Space::InABuffer => "remove that buffer, which still takes space.",
+    };
+    Some(Advice(next, Some("bitmask")))
 }
 
 /// `Correct:`, on the boards that LeetCode sends.

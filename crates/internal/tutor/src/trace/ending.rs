@@ -47,15 +47,7 @@ pub(super) fn summary(run: &Run, trial: &Trial, module: &Module) -> Summary {
 /// that was seen to run.
 pub(super) fn panic_line(run: &Run, trial: &Trial, module: &Module) -> Option<usize> {
     let Err(Failure::Panic { place, .. }) = &trial.outcome else { return None };
-    own_line(place, module).or(run.steps.last().map(|step| step.line))
-}
-
-/// The line of a `place`, which is `FILE:LINE:COLUMN`, if that is in the reader's file.
-pub(super) fn own_line(place: &str, module: &Module) -> Option<usize> {
-    match Vec::from_iter(place.rsplitn(3, ':'))[..] {
-        [_, line, file] if file.ends_with(&module.file_name()) => line.parse().ok(),
-        _ => None,
-    }
+    module.line_of(place).or(run.steps.last().map(|step| step.line))
 }
 
 /// The variables that `line` names, as they are at `step`.

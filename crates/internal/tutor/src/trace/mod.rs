@@ -146,7 +146,7 @@ impl<'a> Tracer<'a> {
         let run = replay::replay(&trial.case.before, recording);
         let step =
             run.steps.len().checked_sub(2).filter(|_| run.result.is_none() && !run.is_cut)?;
-        Some(Overflow { step, line: ending::own_line(&place, &built.module)?, message })
+        Some(Overflow { step, line: built.module.line_of(&place)?, message })
     }
 
     /// The reader's line at which `trial` panicked, if it did.

@@ -24,7 +24,18 @@ use crate::{assert_in_order, done, folder, tutor};
 #[case::misnamed(with(IN_PLACE, "game_of_life", "gameOfLife"), 1, &["there is no `pub fn game_of_life", "\nCorrect: no"])]
 #[case::a_copy_with_its_own_struct(
     format!("struct Solution;\n{}", first("board[0].len(); let old = unsafe { std::hint::black_box(board.clone()) };")),
-    0, &["\nCorrect: yes", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "crates/bitmask"],
+    0, &["\nCorrect: yes", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "\nNext: remove what still takes space, such as a `clone`", "crates/bitmask"],
+)]
+#[case::a_plain_copy(COPY.to_owned(), 0, &["\nIn place: no", "\nNext: do it in place, with both states in each cell"])]
+#[case::a_narrow_index(
+    first("if board.len() as i8 <= 0 { return; }"), 0, &["\nIn place: unknown", "100000×4", "wrong", "narrow", "\nNext: write `step`"],
+)]
+#[case::a_limit_on_one_side_and_a_buffer_for_the_other(
+    first("assert!(board[0].len() < 99); let mut old = [0; 99]; (0..board.len()).for_each(|y| old[y] = board[y][0]);"),
+    0, &["\nIn place: no", "100000×4"],
+)]
+#[case::many_allocations(
+    first("(0..5000).for_each(|_| drop(std::hint::black_box(Box::new(0))));"), 0, &["\nIn place: yes", "\nWhy: allocations in one call: 5000", "So", "many"],
 )]
 #[case::a_row_and_another_step(
     first("let row = std::hint::black_box(board.first().cloned());") + "fn step(n: i32) {}",
@@ -32,7 +43,7 @@ use crate::{assert_in_order, done, folder, tutor};
 )]
 #[case::only_leetcode_s_sizes_and_build(
     with(&first("assert!(board.len() <= 25); println!(\"chatter\");"), "at.wrapping_sub(1)", "at - 1"),
-    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: no", "100000×4", "\nWhy: ", "any size"],
+    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: unknown", "100000×4", "line 3", "narrow", "\nWhy: ", "\nNext: write `step`"],
 )]
 #[case::a_small_table_and_a_list_of_neighbors(
     with(&first("let table = std::hint::black_box(vec![0_i32; 512]);"), "cell % 2).sum()", "cell % 2).collect::<Vec<_>>().iter().sum()"),
@@ -40,7 +51,7 @@ use crate::{assert_in_order, done, folder, tutor};
 )]
 #[case::a_copy_of_a_fixed_size(
     first("let mut old = vec![[0; 99]; 99]; (0..board.len()).for_each(|y| old[y][0] = board[y][0]);"),
-    0, &["\nIn place: no", "fails on a", "crates/bitmask"],
+    0, &["\nIn place: no", "line 3", "99", "\nNext: remove that buffer", "crates/bitmask"],
 )]
 #[case::a_row_on_the_stack(
     first("let mut old = [0; 999]; old[..board[0].len()].copy_from_slice(&board[0]);"), 0, &["\nIn place: no", "4×100000", "crates/bitmask"],
@@ -52,7 +63,7 @@ use crate::{assert_in_order, done, folder, tutor};
 )]
 #[case::a_buffer_in_a_static(
     first("static mut OLD: [i32; 1 << 20] = [0; 1 << 20]; unsafe { OLD[board.len()] = board[0][0] };"),
-    0, &["\nIn place: unknown", "crates/bitmask"],
+    0, &["\nIn place: unknown", "\nNext: write `step`"],
 )]
 #[case::step_loses_negative_cells(
     IN_PLACE.to_owned() + &with(STEP, "filter(lives)", "filter(lives).filter(|cell| cell.0 >= 0)"),
