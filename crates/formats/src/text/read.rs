@@ -141,7 +141,7 @@ fn read_parts<'a>(
             let board = digits::read(cells, header, line_of(cells), &mut reading)?;
             (check_below(Rows::Digits(board.width())).map(|()| World::Board(board)), Form::Grid)
         }
-        Format::Picture if !picture::has_rows(cells) => return Err(no_cells(text, above)),
+        Format::Picture if !picture::has_rows(cells) => return Err(no_cells(text)),
         Format::Picture => {
             let picture = Picture::measure(cells, &reading.around);
             let rows = Rows::Picture(picture.drawing);

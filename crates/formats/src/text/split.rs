@@ -82,13 +82,13 @@ fn first_claimed_line(text: &str) -> Result<(&str, Format), ReadError> {
         Some((outside_blocks(text).find(|line| format.claims(line, Sure::default()))?, format))
     };
     let formats = [Format::Picture, Format::Bracketed, Format::Rle, Format::Digits];
-    formats.into_iter().find_map(claim).ok_or_else(|| no_cells(text, text))
+    formats.into_iter().find_map(claim).ok_or_else(|| no_cells(text))
 }
 
-/// The error for a `text` that has no cells, only the lines `around` them. The cells were likeliest
-/// meant to be the last of those, since a title comes first, and only an RLE has words below it.
-pub(crate) fn no_cells(text: &str, around: &str) -> ReadError {
-    let lines = || outside_blocks(around).map(str::trim_ascii).filter(|it| may_hold_cells(it));
+/// The error for a `text` that has no cells. They were likeliest meant to be on its last line of
+/// text, since a title comes first, and only an RLE has words below it.
+pub(crate) fn no_cells(text: &str) -> ReadError {
+    let lines = || outside_blocks(text).map(str::trim_ascii).filter(|it| may_hold_cells(it));
     let line = lines().find(|line| Rows::Runs.may_be_in(line)).or_else(|| lines().last());
     line.map_or(ReadError::Empty, |line| no_format(line).locate(text, 1))
 }

@@ -73,6 +73,8 @@ pub(crate) fn may_hold_cells(line: &str) -> bool {
     match Kind::of(line) {
         Kind::Comment => line[1..].trim_ascii_start().starts_with(['#', '.', '-', '_']),
         Kind::Fence => !line.ends_with(['`', '~']),
+        // That is a picture's comment.
+        _ if line.starts_with('!') => false,
         kind => kind.is_text(),
     }
 }

@@ -45,7 +45,8 @@ pub(crate) fn check<'a>(line: &'a str, rows: Rows) -> Parsed<'a, ()> {
         (Kind::Title | Kind::Fence | Kind::MayBeRow, _) => rows.may_be_in(line),
         (Kind::Settings(settings), _) => {
             // The value of a size or a rule is checked as that, so `rows = 10` ends in no row.
-            let is_checked = settings.last().is_some_and(|it| it.is_a_size_or_a_rule());
+            let is_checked = matches!(rows, Rows::Digits(_))
+                && settings.last().is_some_and(|it| it.is_a_size_or_a_rule());
             rows.may_be_at(End::Start, line) || (!is_checked && rows.may_be_at(End::Finish, line))
         }
         _ => false,
@@ -168,10 +169,12 @@ impl Drawing {
         if is_spaced { self.width.div_ceil(2) } else { self.width }
     }
 
-    /// Whether `byte` could be in one more row. Rows with no dead mark, or no live one, allow any.
+    /// Whether `byte` could be in one more row. Rows with no live mark allow any, and rows with no
+    /// dead mark allow any of those, and the space.
     fn allows(self, byte: u8) -> bool {
-        let is_lacking = |kind: fn(u8) -> bool| kind(byte) && !self.marks.has_any(kind);
-        self.marks.has(byte) || is_lacking(is_dead) || is_lacking(is_live)
+        self.marks.has(byte)
+            || (is_live(byte) && !self.marks.has_any(is_live))
+            || ((is_dead(byte) || byte == b' ') && !self.marks.has_any(is_dead))
     }
 
     /// Rows may be short, so any run with a live mark counts. The `O` of `Oscillator` is no run,
@@ -192,8 +195,9 @@ impl Drawing {
     /// Markdown, beside a board whose rows are longer.
     fn begins_a_comment(self, comment: &str) -> bool {
         let Run { text, .. } = End::Start.run(comment, |byte| self.allows(byte));
+        let has_whole_rows = self.is_board && self.marks.has_any(is_dead);
         let is_a_heading =
-            self.is_board && text.len() < self.width && text.bytes().all(|byte| byte == b'#');
+            has_whole_rows && text.len() < self.width && text.bytes().all(|byte| byte == b'#');
         let is_damaged = self.allows(b'#') && comment.len() == self.width && !comment.contains(' ');
         (text.len() > 1 && !is_a_heading) || is_damaged
     }
