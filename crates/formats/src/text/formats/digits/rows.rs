@@ -88,7 +88,9 @@ impl RowParser {
         self.check_gap(number)?;
         let width = self.cells.len();
         self.cells.clear();
-        self.short_table = self.short_table.and_then(|table| table.with(line));
+        if let Some(table) = self.short_table {
+            self.short_table = table.with(line);
+        }
         let locate = |fault: Fault<'_>| fault.locate(line, number);
 
         let bare = unquote(line.trim_ascii());
