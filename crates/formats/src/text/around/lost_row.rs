@@ -97,7 +97,9 @@ impl Rows {
         let title = without_decoration(title);
         let begins_with_a_whole_row = |part: &str| match self {
             Self::Digits(width) => digits_at(End::Start, part) >= width.max(2),
-            Self::Picture(drawing) => drawing.has_a_whole_row_at(End::Start, part.trim_ascii()),
+            Self::Picture(drawing) => {
+                drawing.marks_apart_at(End::Start, part.trim_ascii()).len() >= drawing.width.max(2)
+            }
             Self::Lists(_) | Self::Runs => false,
         };
         self.may_be_at(End::Start, title)
@@ -112,7 +114,9 @@ impl Rows {
                 line.split('[').skip(1).any(|list| digits_at(End::Start, list) >= width)
             }
             Self::Picture(drawing) => {
-                drawing.has_its_own_marks_at(end, line) || drawing.has_a_whole_row_at(end, line)
+                let marks = drawing.marks_apart_at(end, line);
+                drawing.has_its_own_marks_at(end, line)
+                    || (marks.len() > 1 && marks.bytes().any(is_live))
             }
             Self::Runs => has_runs_at(end, line),
         }
@@ -153,11 +157,14 @@ fn digits_at(end: End, line: &str) -> usize {
 /// neither is the `$` of a shell's prompt.
 fn has_runs_at(end: End, line: &str) -> bool {
     let line = line.trim_end_matches('!');
-    let Run { text, .. } =
-        end.run(line, |byte| byte.is_ascii_digit() || b"boA.xyz$".contains(&byte));
+    let belongs = |byte: u8| byte.is_ascii_digit() || b"boA.xyz$".contains(&byte);
+    let has_nothing_else =
+        !line.is_empty() && line.bytes().all(|byte| belongs(byte) || byte == b' ');
+    let Run { text, .. } = end.run(line, belongs);
     let has_a_count = text.contains(|c: char| c.is_ascii_digit()) && text.contains(['b', 'o', 'A']);
     let tags = end.run(line, |byte| b"bo".contains(&byte));
-    (text.contains('$') && text.len() > 1)
+    has_nothing_else
+        || (text.contains('$') && text.len() > 1)
         || has_a_count
         || (!["", "b"].contains(&tags.text) && !tags.is_in_a_word)
 }
@@ -185,10 +192,11 @@ impl Drawing {
         !is_spelling && (text.len() >= self.width || text.bytes().any(is_live))
     }
 
-    /// A picture may mix its live marks, so a run as long as a row counts with any of them.
-    fn has_a_whole_row_at(self, end: End, line: &str) -> bool {
+    /// The run at this `end` of `line`, unless it touches a word. A picture may mix its live marks,
+    /// so the run may have any of them.
+    fn marks_apart_at(self, end: End, line: &str) -> &str {
         let Run { text, is_in_a_word } = end.run(line, |byte| is_live(byte) || self.allows(byte));
-        !is_in_a_word && text.len() >= self.width.max(2)
+        if is_in_a_word { "" } else { text }
     }
 
     /// Whether `comment` begins with a row. A lone `#` is none. Nor is the `##` of a heading in

@@ -90,7 +90,11 @@ pub(crate) fn claims(line: &str) -> bool {
     // `Example 1` is still a title.
     let later_words = || words(line).skip(1);
     let is_spaced_row = later_words().count() > 1 && later_words().all(|word| cell(word).is_ok());
-    (has_a_cell || is_spaced_row) && !header::is_one(line)
+    // It may have lost cells too, so that it is shorter than the other rows.
+    let is_cells = |word: &str| word.chars().all(|c| "01.".contains(c)) && !word.ends_with('.');
+    let starts_with_cells =
+        line.starts_with(['0', '1']) && (resembles(line) || words(line).take(1).all(is_cells));
+    (has_a_cell || is_spaced_row || starts_with_cells) && !header::is_one(line)
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

@@ -51,9 +51,10 @@ pub(crate) fn claims(line: &str, first_line: &str) -> bool {
     let runs = line.split('!').next().unwrap_or_default();
     let marks = || runs.bytes().filter(|&byte| byte != b' ');
     let is_mostly_runs = 4 * marks().filter(belongs).count() >= 3 * marks().count();
-    // `A box` has only tags, but is words.
+    // `A box` has only tags, but may be words. It is left to be refused as a line above the cells.
     let is_words = runs.contains(' ') && !runs.contains(|c: char| c == '$' || c.is_ascii_digit());
-    !is_announced(first_line) && is_mostly_runs && !is_words
+    let ends_a_row = runs.contains('$') && !runs.contains(' ');
+    !is_announced(first_line) && ((is_mostly_runs && !is_words) || ends_a_row)
 }
 
 /// Whether `text` is nothing but counts and tags, up to a `!`.
