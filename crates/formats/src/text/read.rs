@@ -11,15 +11,17 @@ use crate::text::around::lost_row::{self, Rows};
 use crate::text::around::settings::Shape;
 use crate::text::coordinates;
 use crate::text::detect::Format;
+use crate::text::formats::bracketed::FirstRow;
 use crate::text::formats::digits::header::Header;
+use crate::text::formats::digits::indent;
 use crate::text::formats::picture::Picture;
 use crate::text::formats::{bracketed, digits, life105, life106, macrocell, object, picture, rle};
 use crate::text::reading::Reading;
 use crate::text::scan::decode;
 use crate::text::scan::error::Fault;
-use crate::text::scan::lines::{before, lines};
+use crate::text::scan::lines::{before, lines, past};
 use crate::text::scan::rule::States;
-use crate::text::split::{Parts, no_cells, split};
+use crate::text::split::{Parts, check_line_ends, no_cells, split};
 use crate::{Form, Limit, Notes, ReadError, Rect, World};
 
 /// What [`read`] found.
@@ -84,8 +86,8 @@ fn read_any(source: &mut dyn Read, options: ReadOptions) -> Result<Input, ReadEr
     }
     // Only notes need the text as it was typed.
     let mut text = decode::text(bytes);
-    let mut typed = None;
-    if let Cow::Owned(plain) = decode::plain(&text) {
+    let (is_ascii, mut typed) = (text.is_ascii(), None);
+    if !is_ascii && let Cow::Owned(plain) = decode::plain(&text) {
         typed = Some(std::mem::replace(&mut text, plain)).filter(|_| keep_notes);
     }
     let room = max_memory.saturating_sub(text.len() + typed.as_ref().map_or(0, String::len));
@@ -97,14 +99,22 @@ fn read_any(source: &mut dyn Read, options: ReadOptions) -> Result<Input, ReadEr
         (ReadError::Invalid { .. }, Some(fault)) => fault.locate(&text, 1),
         _ => error,
     };
-    let parts = split(&text).map_err(or_coordinates)?;
+    let parts = split(&text);
+    if !is_ascii {
+        check_line_ends(&text, parts.as_ref().ok())?;
+    }
+    let parts = parts.map_err(or_coordinates)?;
     let states = if parts.format == Format::Rle { States::History } else { States::Two };
     let reading =
         Reading { max_memory: room, around: Surroundings::new(states), keeper, drawn: None };
     let input = match parts.format {
         Format::Life106 => read_parts(&text, &parts, reading),
         _ => read_parts(&text, &parts, reading).map_err(or_coordinates),
-    }?;
+    };
+    let input = input.map_err(|error| match parts.line_in_doubt() {
+        Some(number) => error.or_a_title_on(number),
+        None => error,
+    })?;
     if input.notes.bytes() > room { Err(Limit::Memory.into()) } else { Ok(input) }
 }
 
@@ -119,8 +129,9 @@ fn read_parts<'a>(
     let (mut blocks, mut header) = (Blocks::default(), Header::default());
     for (number, line) in (1..).zip(above.lines()) {
         let line = blocks.split(line);
+        let bare = indent::remove(line.rest, past(text, line.rest));
         if !(may_have_a_header
-            && header.takes(line.rest, number, &mut reading.around).map_err(locate)?)
+            && header.takes(bare, number, &mut reading.around).map_err(locate)?)
         {
             reading.around.take(line, number, &mut reading.keeper).map_err(locate)?;
         }
@@ -132,8 +143,10 @@ fn read_parts<'a>(
     let (world, form) = match format {
         Format::Object => (object::read(cells, &mut reading).map(World::Board), Form::Json),
         Format::Bracketed => {
-            if let Some(width) = bracketed::cells_in_the_first_list(cells) {
-                reading.around.check_first_row(Rows::Lists(width))?;
+            if let Some(FirstRow { label, cells }) = bracketed::first_row(cells) {
+                let rows = Rows::Lists(cells);
+                reading.around.check_first_row(rows)?;
+                lines(label).try_for_each(|line| lost_row::check(line, rows)).map_err(locate)?;
             }
             (bracketed::read(cells, above, &mut reading).map(World::Board), Form::Json)
         }

@@ -1,26 +1,26 @@
 //! Digit rows, one at a time.
 
-use std::io::{BufRead, Read};
+use std::io::Read;
 
-use crate::model::limits::TEXT_BYTES;
-use crate::text::around::Surroundings;
+use crate::ReadError;
 use crate::text::around::keeper::Keeper;
-use crate::text::around::line::{Blocks, is_comment_or_fence, may_hold_cells};
+use crate::text::around::line::{Blocks, Kind, is_comment_or_fence, may_hold_cells};
 use crate::text::around::lost_row::{self, Rows};
+use crate::text::around::{Surroundings, line_ends};
 use crate::text::detect::{Format, Sure, starts_the_cells};
 use crate::text::formats::digits::header::Header;
+use crate::text::formats::digits::indent;
 use crate::text::formats::digits::rows::RowParser;
-use crate::text::scan::decode;
-use crate::text::scan::error::{Parsed, unexpected};
+use crate::text::scan::error::{Fault, Parsed, unexpected};
+use crate::text::scan::source::{Numbered, Source};
 use crate::text::scan::words::is_filler;
-use crate::{Limit, ReadError};
 
 /// Reads rows of 0 and 1 as [`read`](crate::read()) does, in memory that depends only on their width.
 ///
-/// It never reads ahead, so a fault that only the end can show, such as a wrong size line, comes
-/// after the last row.
+/// It does not read past the row that it returns, unless that is the first and is indented. So a
+/// fault that only the end can show, such as a wrong size line, comes after the last row.
 pub struct RowReader<'a> {
-    source: Box<dyn BufRead + 'a>,
+    source: Source<'a>,
     rows: RowParser,
     around: Surroundings,
     blocks: Blocks,
@@ -28,8 +28,6 @@ pub struct RowReader<'a> {
     place: Place,
     /// What is wrong if no row comes: the latest line of text.
     no_rows: Option<ReadError>,
-    /// The last line ended in CR, so more of them and an LF may belong to it.
-    after_cr: bool,
 }
 
 /// Where the next line is.
@@ -47,16 +45,14 @@ impl<'a> RowReader<'a> {
     ///
     /// If its first bytes cannot be read.
     pub fn new(source: impl Read + 'a) -> Result<Self, ReadError> {
-        let source = Box::new(decode::decoded(source)?);
         Ok(Self {
-            source,
+            source: Source::new(source)?,
             rows: RowParser::new(Header::default()),
             around: Surroundings::default(),
             blocks: Blocks::default(),
             line: 0,
             place: Place::Above,
             no_rows: None,
-            after_cr: false,
         })
     }
 
@@ -66,13 +62,25 @@ impl<'a> RowReader<'a> {
     ///
     /// If the source fails, a line is not a row like those before it, or there are no rows.
     pub fn next_row(&mut self) -> Result<Option<&[u8]>, ReadError> {
-        while let Some(line) = self.next_line()? {
-            self.line += 1;
-            let row = self.row_in(&line).map_err(|fault| fault.locate(&line, self.line))?;
-            if let Some(row) = row
-                && self.rows.feed(row, self.line, &self.around)?
-            {
-                return Ok(Some(&self.rows.cells));
+        while let Some(Numbered { number, text, is_ascii }) = self.source.next_line()? {
+            self.line = number;
+            let is_above = self.place == Place::Above;
+            let is_in_doubt = is_above && indent::is_in_doubt(&text);
+            let below =
+                if is_in_doubt { self.source.peek(indent::shows_the_indent)? } else { None };
+            let locate = |fault: Fault<'_>| fault.locate(&text, number);
+            if !is_ascii {
+                line_ends::check(self.blocks.clone().split(&text).rest).map_err(locate)?;
+            }
+            let row = self.row_in(&text, below.as_deref().unwrap_or_default()).map_err(locate)?;
+            let Some(row) = row else { continue };
+            match self.rows.feed(row, number, &self.around) {
+                Ok(true) => return Ok(Some(&self.rows.cells)),
+                Ok(false) => {}
+                Err(error) if is_above && Kind::of(row).has_a_word() => {
+                    return Err(error.or_a_title_on(number));
+                }
+                Err(error) => return Err(error),
             }
         }
         if self.place == Place::Above {
@@ -82,8 +90,9 @@ impl<'a> RowReader<'a> {
         self.around.check_shape(self.rows.shape()).map(|()| None)
     }
 
-    /// Takes `line` if it stands around the rows, and otherwise returns it.
-    fn row_in<'l>(&mut self, line: &'l str) -> Parsed<'l, Option<&'l str>> {
+    /// Takes `line` if it stands around the rows, and otherwise returns it. The text `below` it
+    /// shows what its indent is.
+    fn row_in<'l>(&mut self, line: &'l str, below: &str) -> Parsed<'l, Option<&'l str>> {
         let is_claimed = |line| Format::Digits.claims(line, Sure::default());
         if self.place != Place::Above {
             if is_comment_or_fence(line) && !is_claimed(line) {
@@ -99,7 +108,8 @@ impl<'a> RowReader<'a> {
         }
         let parts = self.blocks.split(line);
         if self.place == Place::Above {
-            if starts_the_cells(parts.rest) || is_claimed(parts.rest) {
+            let bare = indent::remove(parts.rest, below);
+            if starts_the_cells(bare) || is_claimed(parts.rest) {
                 self.place = Place::AmongTheRows;
                 return Ok(Some(parts.rest));
             }
@@ -107,46 +117,10 @@ impl<'a> RowReader<'a> {
                 let fault = unexpected(parts.rest.trim_ascii(), "rows of 0 and 1");
                 self.no_rows = Some(fault.locate(line, self.line));
             }
-            if self.rows.header.takes(parts.rest, self.line, &mut self.around)? {
+            if self.rows.header.takes(bare, self.line, &mut self.around)? {
                 return Ok(None);
             }
         }
         self.around.take(parts, self.line, &mut Keeper::default()).map(|()| None)
-    }
-
-    /// Whether `byte` came next.
-    fn skip(&mut self, byte: u8) -> Result<bool, ReadError> {
-        let is_next = self.source.fill_buf()?.first() == Some(&byte);
-        self.source.consume(is_next.into());
-        Ok(is_next)
-    }
-
-    fn next_line(&mut self) -> Result<Option<String>, ReadError> {
-        if std::mem::take(&mut self.after_cr) {
-            let mut blank_lines = 0;
-            while self.skip(b'\r')? {
-                blank_lines += 1;
-            }
-            self.line += if self.skip(b'\n')? { 0 } else { blank_lines };
-        }
-        let text_of = |line| decode::plain(&decode::text(line)).into_owned();
-        let mut line = Vec::new();
-        loop {
-            let buffer = self.source.fill_buf()?;
-            if buffer.is_empty() {
-                return Ok((!line.is_empty()).then(|| text_of(line)));
-            }
-            let end = memchr::memchr2(b'\n', b'\r', buffer);
-            let length = end.unwrap_or(buffer.len());
-            if (line.len() + length) as u64 > TEXT_BYTES {
-                return Err(Limit::Text.into());
-            }
-            line.extend_from_slice(&buffer[..length]);
-            self.after_cr = buffer.get(length) == Some(&b'\r');
-            self.source.consume(length + usize::from(end.is_some()));
-            if end.is_some() {
-                return Ok(Some(text_of(line)));
-            }
-        }
     }
 }

@@ -4,13 +4,14 @@
 //! more: `#..` is a comment above an RLE, but a row above a picture.
 
 use crate::ReadError;
-use crate::text::around::check_count;
 use crate::text::around::line::{Blocks, Kind, is_comment_or_fence, may_hold_cells};
 use crate::text::around::lost_row::Rows;
+use crate::text::around::{check_count, line_ends};
 use crate::text::detect::{Format, Sure, detect, no_format, starts_the_cells};
-use crate::text::formats::{bracketed, picture};
+use crate::text::formats::digits::indent;
+use crate::text::formats::{bracketed, picture, rle};
 use crate::text::scan::error::{Fault, Parsed};
-use crate::text::scan::lines::{before, from, lines, past};
+use crate::text::scan::lines::{before, from, lines, past, through};
 use crate::text::scan::words::is_filler;
 
 /// Three slices, which together are the whole text.
@@ -19,6 +20,22 @@ pub(crate) struct Parts<'a> {
     pub(crate) cells: &'a str,
     pub(crate) below: &'a str,
     pub(crate) format: Format,
+}
+
+impl Parts<'_> {
+    /// The number of the cells' first line, if that may have been meant as a title for the others.
+    pub(crate) fn line_in_doubt(&self) -> Option<usize> {
+        let mut lines = lines(self.cells);
+        let first = lines.next()?;
+        let may_be_a_title = match self.format {
+            Format::Digits | Format::Picture | Format::Bracketed => true,
+            Format::Rle => !rle::is_announced(first),
+            Format::Object | Format::Life105 | Format::Life106 | Format::Macrocell => false,
+        };
+        let line_ends = [self.above, before(self.cells, first)].map(|it| it.matches('\n').count());
+        (may_be_a_title && lines.next().is_some() && Kind::of(first).has_a_word())
+            .then_some(1 + line_ends[0] + line_ends[1])
+    }
 }
 
 pub(crate) fn split(text: &str) -> Result<Parts<'_>, ReadError> {
@@ -32,7 +49,9 @@ pub(crate) fn split(text: &str) -> Result<Parts<'_>, ReadError> {
     let format = match claimed_by {
         Some(format) => format,
         // An RLE that is cut after the first letter of its header.
-        None if sure.trim_ascii() == "x" && above.starts_with('#') => Format::Rle,
+        None if sure.trim_ascii() == "x" && above.trim_ascii_start().starts_with('#') => {
+            Format::Rle
+        }
         None => detect(sure, [above, below]).map_err(locate)?,
     };
 
@@ -56,6 +75,17 @@ pub(crate) fn split(text: &str) -> Result<Parts<'_>, ReadError> {
     Ok(Parts { above: before(text, cells), cells, below, format })
 }
 
+/// Fails if `text` has a line end of Unicode outside its comments. Its `parts` are known, if it has any.
+pub(crate) fn check_line_ends(text: &str, parts: Option<&Parts<'_>>) -> Result<(), ReadError> {
+    let checked = match parts {
+        Some(Parts { format: Format::Rle, cells, .. }) => through(text, rle::without_tail(cells)),
+        // Its strings may hold them, and its reader refuses them anywhere else.
+        Some(Parts { format: Format::Object, above, .. }) => above,
+        _ => text,
+    };
+    outside_blocks(checked).try_for_each(line_ends::check).map_err(|fault| fault.locate(text, 1))
+}
+
 /// Each line of `text`, less any `/* */` comment at its start.
 fn outside_blocks(text: &str) -> impl Iterator<Item = &str> {
     text.lines().scan(Blocks::default(), |blocks, line| Some(blocks.split(line).rest))
@@ -64,7 +94,7 @@ fn outside_blocks(text: &str) -> impl Iterator<Item = &str> {
 fn first_sure_line(text: &str) -> Parsed<'_, Option<&str>> {
     let mut count = 0;
     for line in outside_blocks(text) {
-        if starts_the_cells(line) {
+        if starts_the_cells(indent::remove(line, past(text, line))) {
             return Ok(Some(line));
         }
         // All the rows of a picture may look like rulers.
@@ -88,8 +118,11 @@ fn first_claimed_line(text: &str) -> Result<(&str, Format), ReadError> {
 /// The error for a `text` that has no cells. They were likeliest meant to be on its last line of
 /// text, since a title comes first, and only an RLE has words below it.
 pub(crate) fn no_cells(text: &str) -> ReadError {
+    if let Err(fault) = line_ends::check_comments_too(text) {
+        return fault.locate(text, 1);
+    }
     let lines = || outside_blocks(text).map(str::trim_ascii).filter(|it| may_hold_cells(it));
-    let line = lines().find(|line| Rows::Runs.may_be_in(line)).or_else(|| lines().last());
+    let line = lines().find(|line| Rows::Runs.fit_in(line)).or_else(|| lines().last());
     line.map_or(ReadError::Empty, |line| no_format(line).locate(text, 1))
 }
 

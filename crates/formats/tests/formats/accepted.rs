@@ -30,7 +30,7 @@ use crate::world;
 #[case::tabs("0\t1\t1\n1\t0\t0")]
 #[case::quoted_csv("\"0\",\"1\",\"1\"\n\"1\",\"0\",\"0\"")]
 #[case::spreadsheet(";;\nMy board!;;\n;;\n0;1;1\n1;0;0\n;;")]
-#[case::title_with_a_number("Example 1\n0 1 1\n1 0 0")]
+#[case::title_with_a_number("My example 1\n0 1 1\n1 0 0")]
 #[case::exponents("0E+00,1E+00,1e0\n1,0,0")]
 #[case::numpy_savetxt("0.000e+00 1.000e+00 1.000e+00\n1.000e+00 0.000e+00 0.000e+00")]
 #[case::rle_that_fills_its_board("x = 3, y = 2, rule = B3/S23:P3,2\nb2o$o!")]

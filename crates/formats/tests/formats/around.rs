@@ -153,7 +153,8 @@ fn coordinates_are_told_whatever_stands_above_them() {
 fn the_index_that_pandas_prints_is_no_column_of_cells() {
     let width = |text: &str| life_formats::read(text.as_bytes()).unwrap().world.frame().width;
     assert_eq!(width("   a  bé  c\n0  0   1  0\n1  0   0  1\n"), 3);
-    assert_eq!(width("   A small board\n0  0  1  0\n1  0  0  1\n"), 4);
+    assert_eq!(width("   A small board\n0  0  1  0\n1  0  0  1\n0  1  1  1"), 4);
+    assert_eq!(width("    Bar\n    0 1\n    1 1\n    0 0"), 2);
 }
 
 #[test]
@@ -167,6 +168,10 @@ fn the_numbers_of_one_or_two_rows_are_no_cells() {
         "left\tright\n0\t0\t1",
         "    left  right\nid\n0      0      1",
         "a\n0,1\n1,1",
+        "   col 0  col 1\n0      1      0",
+        "      a     b longer\n1  TRUE FALSE   TRUE",
+        "left,right,\n0,0,1",
+        "My board\n0 0 1\n1 1 1",
     ] {
         for message in [error(text), streamed(text).unwrap_err()] {
             assert!(
@@ -175,10 +180,30 @@ fn the_numbers_of_one_or_two_rows_are_no_cells() {
             );
         }
     }
-    for title in ["My board", "Small, still", "V1 V2 V3"] {
+    for title in ["Board", "\"My board\"", "V1 V2 V3", "-- Board --"] {
         assert_eq!(world(format!("{title}\n0 0 1\n1 1 1")), world("001\n111"));
     }
     assert_eq!(world("a b\n1 0 1\n1 1 1"), world("101\n111"));
+}
+
+#[test]
+fn a_ruler_is_no_row() {
+    for rows in [".*.\n..*\n***", "-X-\n--X\nXXX", ".#.\n..#\n###", "_ x _\n_ _ x"] {
+        for ruler in ["------------", "____________", "************"] {
+            for (text, line) in [
+                (format!("{ruler}\n{rows}"), 1),
+                (format!("{rows}\n{ruler}"), rows.lines().count() + 1),
+                (format!("{ruler}\n{rows}\n{ruler}"), 1),
+            ] {
+                let start = format!("line {line}, column 1: `{ruler}` may be a ruler");
+                assert!(error(&text).starts_with(&start), "{text}: {}", error(&text));
+            }
+        }
+    }
+    assert!(error("#####\n.#.\n..#\n###").starts_with("line 1, column 1: `#####` may be a ruler"));
+    // Among rows that are short, or that draw no dead cell, nothing shows a rectangle.
+    assert_eq!(world("****\n.*\n..*"), world("4o$bo$2bo!"));
+    assert_eq!(world("****\n**\n**"), world("4o$2o$2o!"));
 }
 
 #[test]
@@ -213,4 +238,36 @@ fn what_only_looks_like_something_else_is_read() {
     }
     let message = error("#CXRLE Pos=1,2\nDot\nx = 1, y = 1\no!");
     assert!(message.starts_with("line 2, column 1: expected a tag"), "{message}");
+}
+
+#[test]
+fn an_indent_that_all_lines_share_changes_nothing() {
+    let tables = [
+        "0\t1\n1\t1\n0\t0\n",
+        "0\n1\n",
+        "0 1\n1 1\n0 0\n",
+        "010\n\n001\n\n111\n",
+        "sep=;\n0;1;1\n",
+        ",0,1\n0,1,0\n",
+        "\ta\tb\n# note\n0\t1\t0\n1\t1\t1\n",
+        "id\ta\nalice\t0\n",
+        "   a  b\n0  1  0\n1  1  1\n",
+    ];
+    for (body, above) in
+        tables.iter().chain(&BODIES).flat_map(|it| [(it, ""), (it, "This is my own small board\n")])
+    {
+        for indent in ["\t", "\t\t", "    ", "\t "] {
+            let indented =
+                |text: &str| String::from_iter(text.lines().map(|it| [indent, it, "\n"].concat()));
+            for text in [indented(above) + &indented(body), above.to_owned() + &indented(body)] {
+                assert_eq!(world(&text), world(body), "{text}");
+                assert_eq!(streamed(&text).ok(), streamed(body).ok(), "{text}");
+            }
+        }
+    }
+    assert!(error("\tboundary: periodic\n\t010").contains("`boundary` is not understood"));
+    // Where no dead cell is written, the tab may stand for one.
+    assert!(
+        error("\t1\t1\n\t1\t1").starts_with("line 1, column 1: empty fields in a file with no 0")
+    );
 }

@@ -50,6 +50,13 @@ fn a_line_of_very_many_settings_is_refused(
     assert!(message.starts_with("line 1,"), "{message}");
 }
 
+#[test]
+fn a_header_of_very_many_fields_is_read() {
+    let full = std::env::var_os("LIFE_FULL_TESTS").is_some();
+    let fields = ", skip = 1".repeat(if full { 1_000_000 } else { 1000 });
+    assert_eq!(world(format!("x = 3, y = 1{fields}\n3o!")).population(), 3);
+}
+
 /// The message, and the peak heap on the way to it, beyond the text's own buffer as it grows.
 fn refusal(input: &str) -> (String, u64) {
     let mut message = String::new();

@@ -1,5 +1,5 @@
-//! Put any text before or after a row of a valid file. The result is the same cells, or a refusal
-//! that names that line.
+//! Put any text before a row of a valid file, after it, or both. The result is the same cells, or a
+//! refusal that names that line.
 
 use life_formats::{Board, read};
 use proptest::collection::vec;
@@ -80,9 +80,10 @@ fn texts() -> impl Strategy<Value = String> {
 /// Whether `line`, which is `row` with text, is among those that `docs/formats.md` excepts.
 fn is_an_exception(line: &str, row: &str, way: Way) -> bool {
     let (line, row) = (line.trim_matches(' '), row.trim());
-    let is_in_code = matches!(way, Way::Lists(_)) && line.ends_with(row);
+    let before = line.rsplit_once(row).map_or("", |(before, _)| before);
+    let is_in_code = matches!(way, Way::Lists(_));
     let is_a_comment = ["#", "!", "//", "/*"].iter().any(|it| line.trim().starts_with(it))
-        || (is_in_code && ["#", "//", "/*"].iter().any(|it| line.contains(it)));
+        || (is_in_code && ["#", "//", "/*"].iter().any(|it| before.contains(it)));
     let is_a_row_of_hashes = row.starts_with('#') && line.starts_with(row) && row.len() > 1;
     let may_be_a_header = matches!(way, Way::Digits(_))
         && line.starts_with([',', ';', '\t'])
@@ -99,6 +100,27 @@ fn is_an_exception(line: &str, row: &str, way: Way) -> bool {
         || is_decoration
 }
 
+/// Whether `row` is among those that `docs/formats.md` excepts, with text both `before` and `after` it.
+fn is_hidden_between(before: &str, row: &str, after: &str, way: Way, width: usize) -> bool {
+    let touches_a_letter =
+        before.ends_with(char::is_alphabetic) || after.starts_with(char::is_alphabetic);
+    match way {
+        Way::Digits(_) | Way::Lists(_) => width == 1,
+        Way::Picture(_) | Way::ShortRows(_) | Way::Runs => {
+            row.trim().len() == 1 || touches_a_letter
+        }
+    }
+}
+
+/// Text for before a row and after it, of which one may be empty.
+fn sides() -> impl Strategy<Value = [String; 2]> {
+    prop_oneof![
+        texts().prop_map(|text| [text, String::new()]),
+        texts().prop_map(|text| [String::new(), text]),
+        [texts(), texts()],
+    ]
+}
+
 proptest! {
     #![proptest_config(seeded(60_000))]
 
@@ -107,17 +129,30 @@ proptest! {
         (width, height, seed) in (1..8_usize, 1..6_usize, any::<u64>()),
         way in select(&WAYS[..]),
         above in select(&["", "", "A glider\n", "// mine\n\n", "Step: 5\n"][..]),
-        (place, text, is_before) in (any::<Index>(), texts(), any::<bool>()),
+        indent in select(&["", "", "", "\t", "    "][..]),
+        (place, [before, after]) in (any::<Index>(), sides()),
     ) {
         let mut lines = way.lines(&Board::soup(width, height, seed).unwrap().to_rows());
-        let file = |lines: &[String]| format!("{above}{}\n", lines.join("\n"));
-        let Ok(clean) = read(file(&lines).as_bytes()) else { return Ok(()) };
-        let clean_rows = streamed(&file(&lines));
+        let plain = |lines: &[String]| format!("{above}{}\n", lines.join("\n"));
+        let file = |lines: &[String]| {
+            String::from_iter(plain(lines).lines().map(|line| format!("{indent}{line}\n")))
+        };
+        let Ok(clean) = read(plain(&lines).as_bytes()) else { return Ok(()) };
+        let clean_rows = streamed(&plain(&lines));
+        match read(file(&lines).as_bytes()) {
+            Ok(input) => prop_assert_eq!(&input.world, &clean.world, "{}", file(&lines)),
+            Err(error) => {
+                prop_assert!(error.to_string().contains("a file with no 0"), "{}{error}", file(&lines));
+                return Ok(());
+            }
+        }
 
         let at = place.index(height);
         let row = lines[at].clone();
-        lines[at] = if is_before { text + &row } else { row.clone() + &text };
-        if row.is_empty() || is_an_exception(&lines[at], &row, way) {
+        lines[at] = format!("{before}{row}{after}");
+        let has_both = !before.is_empty() && !after.is_empty();
+        let is_hidden = has_both && is_hidden_between(&before, &row, &after, way, width);
+        if row.is_empty() || is_hidden || is_an_exception(&lines[at], &row, way) {
             return Ok(());
         }
         let (file, name) = (file(&lines), format!("line {},", above.lines().count() + at + 1));
@@ -142,7 +177,17 @@ fn a_row_with_text_is_refused_with_the_way_forward() {
         ("<td>010</td>\n001\n111", "line 1, column 1: `<td>010</td>` may be"),
         ("Row 1: .O. (top)\n..O", "line 1, column 1: `Row 1: .O. (top)` may be"),
         ("top 010\n// note\n001", "line 1, column 1: `top 010` may be"),
-        ("0110 top\n00100\n11100", "line 1, column 1: expected 0 or 1"),
+        ("0110 top\n00100\n11100", "line 1, column 6: expected 0 or 1, found `top`"),
+        ("Row 1  010  (top)\n001\n111", "line 1, column 1: `Row 1  010  (top)` may be"),
+        ("(.O.) here\n..O\nOOO", "line 1, column 1: `(.O.) here` may be"),
+        ("top . O . Oscillator\n. . O", "line 1, column 1: `top . O . Oscillator` may be"),
+        ("Generation 100 of 500\n001", "line 1, column 1: `Generation 100 of 500` may be"),
+        ("top[0, 1] =\n[0, 1]\n[1, 1]", "line 1, column 1: `top[0, 1] =` may be"),
+        (",T1,0,1\n0,0,0", "line 1, column 1: an empty cell"),
+        ("[1]\n[0]; /* here\n[1]", "line 2, column 6: expected a `*/`"),
+        ("OOOglider\n..O", "line 1, column 1: `OOOglider` may be"),
+        ("--XQ--\n-X---X", "line 1, column 4: expected `.`"),
+        ("- - Q X - -\n- X - - - X", "line 1, column 5: expected `.`"),
         ("top$\nbo$3o!", "line 1, column 1: expected a tag"),
         ("top .O\n.#...\n..#..", "line 1, column 1: `top .O` may be"),
         ("A A\n2A!", "line 1, column 1: `A A` may be"),
@@ -176,7 +221,11 @@ fn a_title_stays_a_title() {
             "## The glider",
             "**Example 1:**",
             "--- Round 10 ---",
-            "Generation 100 of 500",
+            "--- Glider ---",
+            "=== Board ===",
+            "--- Box ---",
+            "-----Glider-----",
+            "Generation 10 of 500",
             "Legend: O is live",
             "$ cat glider",
             "[code]",
@@ -187,5 +236,7 @@ fn a_title_stays_a_title() {
         }
     }
     assert_eq!(world("A blinker.\nO\nO\nO"), world("o$o$o!"));
+    assert_eq!(world("**Name:** Glider\n.O.\n..O"), world("bo$2bo!"));
+    assert_eq!(world(format!("m = 10, n = 2\n{}", "01\n".repeat(10))), world("01\n".repeat(10)));
     assert_eq!(world(format!("rows = 10\n{}", "01\n".repeat(10))), world("01\n".repeat(10)));
 }

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::{error, gzip};
+use crate::{error, gzip, streamed, world};
 
 #[rstest]
 #[case::ragged("[[1,1],\n [1]]", "line 2, column 2: row 2 has a length of 1, but")]
@@ -97,4 +97,58 @@ fn a_character_that_is_cut_at_the_end() {
 fn gzip_that_is_cut_short() {
     let zipped = gzip(b"010\n111\n");
     assert!(error(&zipped[..zipped.len() - 3]).starts_with("bad gzip data"));
+}
+
+#[test]
+fn words_below_the_rows_are_blamed_and_not_the_gap_above_them() {
+    let text = "010\n001\n111\n\nThanks\n";
+    for message in [error(text), streamed(text).unwrap_err()] {
+        assert!(message.starts_with("line 5, column 1: expected 0 or 1"), "{message}");
+    }
+}
+
+#[rstest]
+#[case("100 generations", "01000\n00100", "column 5: expected 0 or 1, found `generations`")]
+#[case("010 # first", "001\n111", "column 5: expected 0 or 1, found `#`")]
+#[case("Glider,,1", "0,0,1", "column 8: an empty cell")]
+#[case("Shape: glider", "010\n001", "column 1: the size `Shape` does not match")]
+#[case("Box", ".O.\n..O", "column 1: expected `.` for a dead cell")]
+#[case("Glider [1]", "[0, 1]\n[1, 1]", "column 1: `Glider` is not understood")]
+#[case("Top$", "bo$3o!", "column 1: expected a tag")]
+fn a_first_line_with_a_word_hears_how_to_become_a_comment(
+    #[case] line: &str,
+    #[case] rows: &str,
+    #[case] cause: &str,
+) {
+    let text = format!("{line}\n{rows}");
+    let message = error(&text);
+    assert!(message.starts_with(&format!("line 1, {cause}")), "{message}");
+    assert!(message.ends_with("make it a comment with `# `"), "{message}");
+    assert!(!rows.starts_with('0') || streamed(&text) == Err(message));
+    assert_eq!(world(format!("# {text}")), world(rows));
+}
+
+#[rstest]
+fn a_line_end_of_unicode_is_refused_outside_a_comment(
+    #[values("\u{85}", "\u{2028}", "\u{2029}")] end: &str,
+) {
+    for text in [
+        "0 1 0|0 0 1|1 1 1",
+        "Glider|by me\n010",
+        ".#.|..#",
+        "#N Glider|x = 3, y = 1|3o!",
+        "x = 3, y = 1, rule = Life|3o!",
+        "#Life 1.06|0 0",
+        "[M2] (life)|*$",
+        "[[0,1],|[1,1]]",
+    ] {
+        let start = format!("line 1, column {}: expected an ordinary", text.find('|').unwrap() + 1);
+        let text = text.replace('|', end);
+        assert!(error(&text).starts_with(&start), "{text}: {}", error(&text));
+        assert!(!text.ends_with(['0', '1']) || streamed(&text) == Err(error(&text)), "{text}");
+    }
+    assert!(error(format!("{{\"a\":{end}[[1]]}}")).starts_with("line 1,"));
+    for text in ["# a|b\n1", "/* a\nb|c */\n1", "!a|b\nO", "o!\na|b", "[[1]] // a|b"] {
+        assert_eq!(world(text.replace('|', end)).population(), 1, "{text}");
+    }
 }

@@ -33,7 +33,7 @@ fn the_same_cells(#[case] save: fn(&str) -> Vec<u8>) {
         assert_eq!(world(save(sample)), world(sample), "{sample}");
     }
 
-    let bytes = save("A sample\n0 1 1\n1 0 0\n");
+    let bytes = save("A small sample\n0 1 1\n1 0 0\n");
     let mut reader = RowReader::new(&bytes[..]).unwrap();
     assert_eq!(reader.next_row().unwrap().unwrap(), [0, 1, 1]);
     assert_eq!(reader.next_row().unwrap().unwrap(), [1, 0, 0]);

@@ -1,9 +1,9 @@
 //! Finding `name = value` and `name: value` in a line.
 
 use super::settings::{self, Meaning};
-use crate::text::scan::json;
 use crate::text::scan::lines::{before, end, past};
 use crate::text::scan::words::{is_word, words};
+use crate::text::scan::{json, rule};
 
 /// What stands around a name or a value: separators, and Markdown's stars.
 const PADDING: [char; 6] = [' ', '\t', ',', ';', '|', '*'];
@@ -23,9 +23,21 @@ impl Setting<'_> {
         matches!(Meaning::of_words(self.name), Some(Meaning::Description(_)))
     }
 
-    pub(super) fn is_a_size_or_a_rule(&self) -> bool {
+    fn is_a_size_or_a_rule(&self) -> bool {
         Meaning::of_words(self.name).is_some() && !self.only_describes()
     }
+}
+
+/// The parts of `line` that are not the value of a size or a rule among its `settings`.
+pub(super) fn around_sizes_and_rules<'a>(line: &'a str, settings: &[Setting<'a>]) -> Vec<&'a str> {
+    let (mut parts, mut rest) = (Vec::new(), line);
+    for setting in settings.iter().filter(|it| it.is_a_size_or_a_rule()) {
+        let value = rule::without_remark(setting.value);
+        parts.push(before(rest, value));
+        rest = past(rest, value);
+    }
+    parts.push(rest);
+    parts
 }
 
 /// A name, and what follows its `=` or `:`.
@@ -121,7 +133,7 @@ fn name_at_the_end(head: &str, starts_the_line: bool) -> &str {
 }
 
 /// The comment at the end of `text`, which may be empty.
-fn comment_in(text: &str) -> &str {
+pub(super) fn comment_in(text: &str) -> &str {
     let mut after_spaces = text.match_indices([' ', '\t']).map(|(at, _)| &text[at + 1..]);
     after_spaces.find(|rest| starts_a_comment(rest)).unwrap_or(end(text))
 }

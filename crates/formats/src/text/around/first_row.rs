@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::line::without_decoration;
 use super::lost_row::Rows;
 use crate::Cause;
 use crate::text::scan::error::{Parsed, quote};
@@ -22,9 +23,10 @@ pub(super) fn is_several_cells(value: &str) -> bool {
 /// Fails if `title` may be the first of these `rows`.
 pub(super) fn check<'a>(title: &'a str, rows: Rows) -> Parsed<'a, ()> {
     let title = title.trim_ascii();
+    let bare = without_decoration(title);
     let is_damaged = match rows {
-        Rows::Digits(width) => is_damaged(title, width, &['0', '1'], cells_in),
-        Rows::Picture(drawing) => is_damaged(title, drawing.cells(), &['.'], marks_in),
+        Rows::Digits(width) => is_damaged(bare, width, &['0', '1'], cells_in),
+        Rows::Picture(drawing) => is_damaged(bare, drawing.cells(), &['.'], marks_in),
         Rows::Lists(_) | Rows::Runs => false,
     };
     if is_damaged { Err(Cause::MayBeRow(quote(title)).at(title)) } else { Ok(()) }

@@ -1,7 +1,7 @@
 //! What one line around the cells is.
 
 use super::assignments::{self, Setting};
-use crate::text::scan::lines::{before, end};
+use crate::text::scan::lines::{before, end, past};
 use crate::text::scan::marks;
 use crate::text::scan::words::{cell, is_filler, words};
 
@@ -55,10 +55,29 @@ impl<'a> Kind<'a> {
         }
     }
 
+    /// Whether it has a word, and is no comment.
+    pub(crate) fn has_a_word(&self) -> bool {
+        matches!(self, Self::Title | Self::Settings(_))
+    }
+
     /// Whether it is more than a comment, a fence or a blank line.
     pub(crate) fn is_text(&self) -> bool {
         !matches!(self, Self::Blank | Self::Comment | Self::Fence)
     }
+}
+
+/// `title` without the marks that only decorate it, as in `--- Title ---` or `**Title**`.
+pub(crate) fn without_decoration(title: &str) -> &str {
+    let inside = title.trim_matches(['-', '_', '*', '=', '~', ' ']);
+    let (start, finish) = (before(title, inside), past(title, inside));
+    // One dash is likelier a dead cell, and the end of an arrow.
+    let is_the_same = start.trim_ascii() == finish.trim_ascii() && start.trim_ascii() != "-";
+    let is_clear_of_cells = !inside.starts_with('.') && !inside.ends_with('.');
+    // `--XQ--` and `- - Q X - -` are rows with a slip of the finger.
+    let letters = inside.matches(|c: char| c.is_alphabetic() && !"OoXx".contains(c)).count();
+    let is_set_apart = start.len() > 2 && start.find(' ') == Some(start.len() - 1);
+    let is_words = letters > 2 || (is_set_apart && inside.len() > 1);
+    if is_the_same && is_clear_of_cells && is_words { inside } else { title }
 }
 
 /// Whether `line` is one that may stand below the cells.
@@ -79,7 +98,7 @@ pub(crate) fn may_hold_cells(line: &str) -> bool {
     }
 }
 
-fn is_comment(line: &str) -> bool {
+pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with('#') || line.starts_with("//")
 }
 
@@ -128,7 +147,7 @@ fn has_a_word(line: &str) -> bool {
 }
 
 /// Follows `/* */` comments from line to line.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Blocks {
     is_open: bool,
 }

@@ -1,17 +1,20 @@
 //! The lines around the cells, which mean the same in every format.
 //!
 //! `line` says what each is, with `assignments` for the settings. `settings` has the one list of
-//! names that are understood. `lost_row` tells a title from a row with text on its line, and
-//! `first_row` tells it from a row whose cells are damaged. The `keeper` keeps whatever was not used.
+//! names that are understood. `lost_row` tells a title from a row with text on its line, by its
+//! `stretches` of cells, and `first_row` tells it from a row whose cells are damaged. `line_ends`
+//! refuses a line that is really several. The `keeper` keeps whatever was not used.
 
 mod assignments;
 mod first_row;
 pub(crate) mod keeper;
 pub(crate) mod line;
+pub(crate) mod line_ends;
 pub(crate) mod lost_row;
 pub(crate) mod settings;
+mod stretches;
 
-use crate::text::scan::error::{Parsed, quote, unexpected};
+use crate::text::scan::error::{Fault, Parsed, quote, unexpected};
 use crate::text::scan::lines::{before, holds, past};
 use crate::text::scan::rule::{self, Rule, States};
 use crate::text::scan::words::{SEPARATORS, is_filler, unquote};
@@ -231,7 +234,7 @@ impl Surroundings {
                     settings.iter().try_for_each(|&Setting { name, value }| {
                         let check =
                             |meaning| settings::check(meaning, name, value, Some(shape)).map(drop);
-                        Meaning::of_words(name).map_or(Ok(()), check)
+                        Meaning::of_words(name).map_or(Ok(()), check).map_err(Fault::or_a_title)
                     })
                 }
                 Kind::Title => {

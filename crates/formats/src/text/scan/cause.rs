@@ -111,10 +111,13 @@ pub enum Cause {
     /// A line above the rows that could be a title, or the first of them.
     #[error("{0} may be the first row; leave only cells in it, or make it a comment with `# `")]
     MayBeRow(String),
+    /// What is wrong with a line that has a word, and so may only have been meant as a title.
+    #[error("{0}; if this line is a title, make it a comment with `# `")]
+    MayBeTitle(Box<Cause>),
     /// A line of one mark beside the cells, which may not be a row of them.
     #[error(
         "{0} may be a ruler, an underline, a frame or a comment, and not a row of cells; remove it, \
-         or if it is a row, draw it as the other rows are drawn, with no title above it"
+         or if it is a row, give it the marks and the length of the other rows, with no title above it"
     )]
     Ruler(String),
     /// A picture that has spaces between its marks, and no mark for a dead cell.

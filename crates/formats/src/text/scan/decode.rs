@@ -9,6 +9,9 @@ use flate2::read::MultiGzDecoder;
 /// Stands for bytes that are not valid in the text's encoding.
 pub(crate) const UNDECODED: &str = "\u{fffd}";
 
+/// Next line, line separator and paragraph separator.
+pub(crate) const LINE_ENDS_OF_UNICODE: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+
 const GZIP: [u8; 2] = [0x1f, 0x8b];
 
 /// Undoes gzip, and gives UTF-8 with no byte order mark. Such a mark may say that the source is UTF-16.
@@ -57,15 +60,15 @@ pub(crate) fn text(mut bytes: Vec<u8>) -> String {
 }
 
 /// Makes every unusual space, comma or colon a plain one. Each character stays one character, so
-/// columns stay right.
+/// columns stay right. A text in ASCII has none, so callers ask that first, which is much quicker.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     let plain = |c: char| match c {
         '，' => ',',
         '：' => ':',
-        _ if !c.is_ascii() && c.is_whitespace() => ' ',
+        _ if !c.is_ascii() && c.is_whitespace() && !LINE_ENDS_OF_UNICODE.contains(&c) => ' ',
         _ => c,
     };
-    if text.is_ascii() || text.chars().all(|c| plain(c) == c) {
+    if text.chars().all(|c| plain(c) == c) {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(text.chars().map(plain).collect())

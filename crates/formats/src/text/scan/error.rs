@@ -50,13 +50,42 @@ pub(crate) struct Fault<'a> {
 
 pub(crate) type Parsed<'a, T> = Result<T, Fault<'a>>;
 
+impl ReadError {
+    /// Adds the way forward for a title, if it is about the line with this `number`.
+    pub(crate) fn or_a_title_on(self, number: usize) -> Self {
+        match self {
+            Self::Invalid { line, column, cause } if line == number => {
+                Self::Invalid { line, column, cause: cause.or_a_title() }
+            }
+            other => other,
+        }
+    }
+}
+
 impl Cause {
     pub(crate) fn at(self, at: &str) -> Fault<'_> {
         Fault { at, cause: self }
     }
+
+    /// Adds the way forward for a title. Another rule would be no less meant in a comment, and the
+    /// causes that are left have a way forward of their own.
+    fn or_a_title(self) -> Self {
+        match self {
+            Self::Unexpected { .. }
+            | Self::EmptyCell
+            | Self::Code(_)
+            | Self::DeclaredSize { .. } => Self::MayBeTitle(Box::new(self)),
+            other => other,
+        }
+    }
 }
 
 impl Fault<'_> {
+    /// Adds the way forward for a title.
+    pub(crate) fn or_a_title(self) -> Self {
+        Self { cause: self.cause.or_a_title(), ..self }
+    }
+
     /// Finds the fault in `text`, of which it holds a slice, and which starts on `first_line`.
     pub(crate) fn locate(self, text: &str, first_line: usize) -> ReadError {
         let before = before(text, self.at);

@@ -7,4 +7,5 @@ pub(crate) mod json;
 pub(crate) mod lines;
 pub(crate) mod marks;
 pub(crate) mod rule;
+pub(crate) mod source;
 pub(crate) mod words;

@@ -61,12 +61,20 @@ pub(crate) fn read<'a>(
     Ok(board)
 }
 
-/// The cells in the first list of `text`, if that is a row, as it is where each line has one list.
-pub(crate) fn cells_in_the_first_list(text: &str) -> Option<usize> {
-    let (mut tokens, _) = find_open(text).ok()?;
+/// The first list of a text, where each line has one list.
+pub(crate) struct FirstRow<'a> {
+    /// What stands before it.
+    pub(crate) label: &'a str,
+    pub(crate) cells: usize,
+}
+
+/// The first list of `text`, if that is a row.
+pub(crate) fn first_row(text: &str) -> Option<FirstRow<'_>> {
+    let (mut tokens, open) = find_open(text).ok()?;
     let inside = std::iter::repeat_with(|| tokens.next().0).skip(1);
     let items = inside.filter(|&kind| kind != TokenKind::Comma);
-    Some(items.take_while(|&kind| kind == TokenKind::Number).count()).filter(|&cells| cells > 0)
+    let cells = items.take_while(|&kind| kind == TokenKind::Number).count();
+    (cells > 0).then(|| FirstRow { label: before(text, open), cells })
 }
 
 /// A board, and its text from the first bracket to the last.
@@ -153,7 +161,8 @@ fn next_line_s_list<'a>(
     let mut ahead = *tokens;
     let next = Some(ahead.next()).filter(|it| it.0 != TokenKind::Comma);
     let (kind, next) = next.unwrap_or_else(|| ahead.next());
-    let between = before(past(text, close), next);
+    let rest = past(text, close);
+    let between = before(rest, next);
     match (kind, between.matches('\n').count()) {
         (TokenKind::Open, 1) => {
             *tokens = ahead;
@@ -161,15 +170,22 @@ fn next_line_s_list<'a>(
         }
         // A gap may well divide two generations.
         (TokenKind::Open, 2..) => Err(Cause::EmptyRow.at(&after_line(between)[1..])),
-        (TokenKind::End, _) => match between.rfind("/*").map(|at| &between[at..]) {
-            Some(comment) if !comment.contains("*/") && after_line(comment).contains('[') => {
-                Err(unexpected(comment, "a `*/`, since this comment hides the rows below it"))
-            }
-            _ => Ok(None),
-        },
-        _ if !after_line(past(text, close)).contains(['[', '{']) => Ok(None),
-        _ if ends_a_statement(next) && ahead.next().0 == TokenKind::End => Ok(None),
+        (TokenKind::End, _) => check_hides_no_rows(rest).map(|()| None),
+        _ if !after_line(rest).contains(['[', '{']) => Ok(None),
+        _ if ends_a_statement(next) && ahead.next().0 == TokenKind::End => {
+            check_hides_no_rows(rest).map(|()| None)
+        }
         _ => Err(unexpected(next, "only a row's list on this line")),
+    }
+}
+
+/// Fails if the `rest` of a text has a `/*` that never ends, with a list below it.
+fn check_hides_no_rows(rest: &str) -> Parsed<'_, ()> {
+    match rest.rfind("/*").map(|at| &rest[at..]) {
+        Some(comment) if !comment.contains("*/") && after_line(comment).contains('[') => {
+            Err(unexpected(comment, "a `*/`, since this comment hides the rows below it"))
+        }
+        _ => Ok(()),
     }
 }
 

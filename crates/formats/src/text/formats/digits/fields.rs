@@ -2,7 +2,7 @@
 
 use crate::Cause;
 use crate::text::scan::error::Parsed;
-use crate::text::scan::words::{cell, unquote};
+use crate::text::scan::words::{cell, cells_in, unquote, words};
 
 /// A line has one separator. So `1,0;0,0` is two cells with decimal commas, and never four.
 pub(super) struct Fields<'a> {
@@ -42,6 +42,12 @@ impl<'a> Fields<'a> {
         Self { line, separator, trailer }
     }
 
+    /// The first word that is no cells, if the line begins with cells that are run together.
+    pub(super) fn text_after_a_row(&self) -> Option<&'a str> {
+        let begins_with_a_row = words(self.line).next().and_then(cells_in) > Some(1);
+        words(self.line).find(|word| cells_in(word).is_none()).filter(|_| begins_with_a_row)
+    }
+
     /// Visits each field, without its quotes and padding.
     pub(super) fn try_for_each(
         &self,
@@ -55,8 +61,8 @@ impl<'a> Fields<'a> {
             match unquote(field.trim_ascii()).trim_ascii() {
                 "" => Err(Cause::EmptyCell.at(field)),
                 // Spaces separate too, unless they might be the only separator, or MATLAB's.
-                words if separator == '\t' || has_loose_commas => {
-                    words.split_ascii_whitespace().map(unquote).try_for_each(&mut visit)
+                cells if separator == '\t' || has_loose_commas => {
+                    cells.split_ascii_whitespace().map(unquote).try_for_each(&mut visit)
                 }
                 token => visit(token),
             }

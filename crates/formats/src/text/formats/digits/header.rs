@@ -128,7 +128,7 @@ fn declared_separator(line: &str) -> Option<char> {
 fn numbers(line: &str) -> Option<usize> {
     let is_name = |word: &&str| word.starts_with(char::is_alphabetic) && cell(word).is_err();
     let mut labels = words(line).peekable();
-    labels.next_if(is_name);
+    let has_a_name = labels.next_if(is_name).is_some();
     let columns =
         labels.try_fold(0, |next: usize, label| (label == next.to_string()).then_some(next + 1))?;
     // `0,1` is a row.
@@ -136,7 +136,7 @@ fn numbers(line: &str) -> Option<usize> {
         line.trim_start_matches('"').starts_with(separator)
             && line.matches(separator).count() >= columns
     });
-    (columns > 2 || (columns > 0 && has_no_first_cell)).then_some(columns)
+    (columns > 2 || (columns > 0 && has_no_first_cell && !has_a_name)).then_some(columns)
 }
 
 /// The separator and the columns in `,a,b`, as pandas writes it, in `id,a,b`, or in R's `"","V1"`

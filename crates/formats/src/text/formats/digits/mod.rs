@@ -2,6 +2,7 @@
 
 mod fields;
 pub(crate) mod header;
+pub(crate) mod indent;
 pub(crate) mod rows;
 mod short_table;
 

@@ -2,12 +2,13 @@
 
 use super::fields::Fields;
 use super::header::Header;
+use super::indent;
 use super::short_table::ShortTable;
 use crate::text::around::Surroundings;
 use crate::text::around::lost_row::Rows;
 use crate::text::around::settings::Shape;
 use crate::text::scan::error::{Fault, Parsed, unexpected, unexpected_char};
-use crate::text::scan::lines::before;
+use crate::text::scan::lines::{before, past};
 use crate::text::scan::words::{cell, is_filler, unquote};
 use crate::{Cause, CellsError, ReadError};
 
@@ -23,8 +24,12 @@ pub(crate) struct RowParser {
     latest: usize,
     /// The first row's habits, which all the others must share.
     has_index: bool,
+    /// Up to its last tab, since spaces before a row never matter.
+    indent: String,
+    /// The place of that indent, if it has a tab where that could also be an empty cell.
+    leading_tab: Option<EmptyFields>,
     separator: Option<char>,
-    trailer: Option<Trailer>,
+    trailer: Option<EmptyFields>,
     has_dead_cells: bool,
     /// If a blank line follows the first row, its number. Then one must follow every row.
     gap: Option<usize>,
@@ -36,16 +41,16 @@ pub(crate) struct RowParser {
     short_table: Option<ShortTable>,
 }
 
-/// The separators at the end of a row.
+/// The separators at an end of a row.
 #[derive(Clone, Copy)]
-struct Trailer {
+struct EmptyFields {
     mark: char,
     /// The place of the first empty field.
     line: usize,
     column: usize,
 }
 
-impl Trailer {
+impl EmptyFields {
     fn error(self, cause: Cause) -> ReadError {
         ReadError::Invalid { line: self.line, column: self.column, cause }
     }
@@ -61,6 +66,8 @@ impl RowParser {
             count: 0,
             latest: 0,
             has_index: false,
+            indent: String::new(),
+            leading_tab: None,
             separator: None,
             trailer,
             has_dead_cells: false,
@@ -74,10 +81,13 @@ impl RowParser {
     /// Whether `line`, which has this `number`, is a row. That is then in `cells`.
     pub(crate) fn feed(
         &mut self,
-        line: &str,
+        whole: &str,
         number: usize,
         around: &Surroundings,
     ) -> Result<bool, ReadError> {
+        let unindented =
+            if self.indent.is_empty() { Some(whole) } else { whole.strip_prefix(&self.indent) };
+        let mut line = unindented.unwrap_or(whole);
         if line.chars().all(is_filler) {
             if !line.trim_matches(' ').is_empty() {
                 self.empty_row = number;
@@ -85,13 +95,15 @@ impl RowParser {
             self.header.note_empty_row(line, number);
             return Ok(false);
         }
-        self.check_gap(number)?;
+        if self.count == 0 {
+            line = self.take_indent(whole, number);
+        }
         let width = self.cells.len();
         self.cells.clear();
         if let Some(table) = self.short_table {
             self.short_table = table.with(line);
         }
-        let locate = |fault: Fault<'_>| fault.locate(line, number);
+        let locate = |fault: Fault<'_>| fault.locate(whole, number);
 
         let bare = unquote(line.trim_ascii());
         // A fold, unlike `all`, has no early exit to keep it from being vectorized.
@@ -105,9 +117,14 @@ impl RowParser {
                 fields.trailer
             };
         let placed = |trailer: &str| {
-            let column = before(line, trailer).chars().count() + 2;
-            Trailer { mark: trailer.chars().next().unwrap_or_default(), line: number, column }
+            let column = before(whole, trailer).chars().count() + 2;
+            EmptyFields { mark: trailer.chars().next().unwrap_or_default(), line: number, column }
         };
+        // Words are blamed before any gap above them, since they are no row.
+        self.check_gap(number)?;
+        if let Some(tab) = self.leading_tab.filter(|_| unindented.is_none()) {
+            return Err(tab.error(Cause::EmptyCell));
+        }
         let trailer = trailer.map(placed);
         self.check_trailer(trailer)?;
 
@@ -143,6 +160,9 @@ impl RowParser {
             around.check_pending(|line| table.check(line))?;
         }
         // Where no dead cell is written, people leave them blank.
+        if let Some(tab) = self.leading_tab.filter(|_| !self.has_dead_cells) {
+            return Err(tab.error(Cause::BlankMayBeDead));
+        }
         if let Some(separator) = self.separator.filter(|_| !self.has_dead_cells) {
             if let Some(line) = self.header.empty_row(separator) {
                 return Err(at_line(line, Cause::BlankMayBeDead));
@@ -159,8 +179,19 @@ impl RowParser {
         }
     }
 
+    /// Notes the indent of the `first` row, which has this `number`, and returns the rest of it.
+    fn take_indent<'a>(&mut self, first: &'a str, number: usize) -> &'a str {
+        indent::of(first).trim_end_matches(' ').clone_into(&mut self.indent);
+        if Fields::new(first).separator == Some('\t') {
+            let column = self.indent.find('\t').map(|at| at + 1);
+            self.leading_tab =
+                column.map(|column| EmptyFields { mark: '\t', line: number, column });
+        }
+        past(first, indent::of(first))
+    }
+
     /// On some rows only, a separator at the end may stand for a lost cell.
-    fn check_trailer(&mut self, trailer: Option<Trailer>) -> Result<(), ReadError> {
+    fn check_trailer(&mut self, trailer: Option<EmptyFields>) -> Result<(), ReadError> {
         if self.count == 0 {
             self.trailer = trailer;
         }
@@ -208,7 +239,7 @@ impl RowParser {
                 (fields.separator == Some(';') && fields.line.contains(',')).then_some(number);
         }
         let mut index = self.has_index.then(|| self.count.to_string());
-        fields.try_for_each(|field| match index.take() {
+        let parsed = fields.try_for_each(|field| match index.take() {
             Some(index) if field == index => Ok(()),
             Some(_) if self.header.has_names() => {
                 self.has_labels = true;
@@ -216,7 +247,10 @@ impl RowParser {
             }
             Some(_) => Err(unexpected(field, "the row's number, counted from 0")),
             None => cell(field).map(|cell| self.cells.push(cell)),
-        })
+        });
+        // In `010 # first`, the fault is not the `010`.
+        parsed
+            .map_err(|fault| fields.text_after_a_row().map_or(fault, |it| unexpected(it, "0 or 1")))
     }
 }
 

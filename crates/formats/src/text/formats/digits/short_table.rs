@@ -3,7 +3,7 @@
 //! pandas and R can write a name for each column but that one. In a longer table, the `2` of some
 //! row shows what the column is. In a short one, the numbers look like cells.
 
-use crate::text::around::line::Kind;
+use crate::text::around::line::{Kind, without_decoration};
 use crate::text::scan::error::{Parsed, unexpected};
 use crate::text::scan::words::words;
 
@@ -15,8 +15,6 @@ pub(super) struct ShortTable {
     fields: usize,
     /// `None` for spaces.
     separator: Option<char>,
-    /// The characters of the first row.
-    length: usize,
 }
 
 impl ShortTable {
@@ -27,7 +25,7 @@ impl ShortTable {
             "1" => None,
             _ => return None,
         };
-        Some(Self { next_number, fields, separator, length: row.trim_ascii_end().chars().count() })
+        Some(Self { next_number, fields, separator })
     }
 
     /// The table with one more `row`.
@@ -35,39 +33,26 @@ impl ShortTable {
         (words(row).next()? == self.next_number?).then_some(Self { next_number: None, ..self })
     }
 
-    /// Fails if `line`, which stands above the table, may name each of its columns but the first.
+    /// Fails if `line`, which stands above the table, has a name for each column but the first.
     pub(super) fn check(self, line: &str) -> Parsed<'_, ()> {
-        let expected = "`#` before these names if every column holds cells; if the first one only \
-                        numbers the rows, remove that column";
-        let is_a_header = matches!(Kind::of(line), Kind::Title) && self.may_be_named_by(line);
-        if is_a_header { Err(unexpected(line.trim_ascii(), expected)) } else { Ok(()) }
+        let line = line.trim_ascii();
+        let expected = "`# ` before this line, to make it a comment, if every column holds cells; if \
+                        the first one only numbers the rows, remove that column";
+        let is_a_header =
+            matches!(Kind::of(line), Kind::Title) && self.is_named_by(without_decoration(line));
+        if is_a_header { Err(unexpected(line, expected)) } else { Ok(()) }
     }
 
-    fn may_be_named_by(self, line: &str) -> bool {
-        let bare = line.trim_ascii();
-        let is_quoted = bare.starts_with('"') && bare.ends_with('"');
-        let names: Vec<_> = match self.separator {
-            Some(separator) => bare.split(separator).collect(),
-            None if is_quoted => bare.split("\" \"").collect(),
-            None => bare.split_ascii_whitespace().collect(),
+    fn is_named_by(self, line: &str) -> bool {
+        let fits = |between: &str| {
+            line.split(between).filter(|name| words(name).next().is_some()).count() + 1
+                == self.fields
         };
-        if names.len() + 1 != self.fields || names.contains(&"") {
-            return false;
+        match self.separator {
+            Some(separator) => fits(&separator.to_string()),
+            None if line.starts_with('"') && line.ends_with('"') => fits("\""),
+            // pandas leaves wide gaps between all names, but R only before the short ones.
+            None => fits("  ") || fits(" "),
         }
-        // The words of a title can be as many, but they are not written in these ways.
-        let has_the_separator = self.separator.is_some() && names.len() > 1 && !bare.contains(", ");
-        let indent = line.len() - line.trim_start_matches(' ').len();
-        let is_flush_right = indent > 0 && indent + bare.chars().count() == self.length;
-        let has_an_empty_first_name = indent == 1 && self.separator.is_none();
-        let is_no_word = |name: &&str| {
-            let name = name.trim_ascii();
-            !name.contains(' ')
-                && (name.len() == 1 || name.ends_with(char::is_numeric) || name.contains('_'))
-        };
-        is_quoted
-            || has_the_separator
-            || is_flush_right
-            || has_an_empty_first_name
-            || names.iter().all(is_no_word)
     }
 }

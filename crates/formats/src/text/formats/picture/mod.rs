@@ -1,11 +1,13 @@
 //! Pictures of `.` and `O`, as in `.cells` files.
 
 mod outline;
+mod ruler;
 mod style;
 
 pub(super) use style::{Style, draw_row};
 
 use crate::text::around::Surroundings;
+use crate::text::around::line::without_decoration;
 use crate::text::around::lost_row::Drawing;
 use crate::text::canvas::Canvas;
 use crate::text::reading::Reading;
@@ -13,7 +15,7 @@ use crate::text::scan::error::{Fault, Parsed, unexpected_char};
 use crate::text::scan::lines::{after, before, end, from, lines, marked_lines, past};
 use crate::text::scan::marks::{self, Marks, is_dead, is_live, is_mark};
 use crate::{Cause, Rect, World};
-use outline::{Outline, check_has_no_ruler};
+use outline::Outline;
 
 /// Whether every line but the comments is picture characters. Spaces pass here, so that the
 /// reader gets to refuse them by their place.
@@ -41,7 +43,9 @@ pub(crate) fn claims(line: &str) -> bool {
         let letters = || word.chars().filter(|c| c.is_alphabetic());
         letters().count() > 1 && letters().any(|c| !"OoXx".contains(c))
     };
-    marks::are_most_of(line) && !(line.contains(' ') && line.split(' ').any(is_a_word))
+    marks::are_most_of(line)
+        && marks::are_most_of(without_decoration(line))
+        && !(line.contains(' ') && line.split(' ').any(is_a_word))
 }
 
 /// [`claims`], for a line that could be a comment. `#P` begins a block of Life 1.05, which would
@@ -108,8 +112,11 @@ impl<'a> Picture<'a> {
         if !is_board {
             Canvas::foresee(text, of_its_rule, || count_outside_comments(text, is_live))?;
         }
+        let filled_rows = rows.clone().filter(|row| !row.is_empty());
+        // A ruler would spoil the style, for which a true row could be blamed.
+        ruler::check_length(filled_rows.clone())?;
         let style = Style::of(rows.clone())?;
-        check_has_no_ruler(rows.clone(), &reading.around)?;
+        ruler::check_marks(filled_rows, &reading.around)?;
         let step = match outline.first_gap {
             Some(gap) if outline.is_double_spaced => {
                 let draws_a_dead_row =

@@ -135,8 +135,9 @@ fn after_fields(mut text: &str) -> Parsed<'_, &str> {
     loop {
         text = text.trim_start_matches([',', ' ', '\t']);
         let key = key_of(text);
-        text = match (text.split_once(')'), value_of(text, key)) {
-            (Some((_, rest)), _) if text.starts_with('(') => rest,
+        let remark = text.strip_prefix('(').and_then(|it| it.split_once(')'));
+        text = match (remark, value_of(text, key)) {
+            (Some((_, rest)), _) => rest,
             (_, Some(value)) if !key.is_empty() && !key.eq_ignore_ascii_case("rule") => {
                 let is_for_a_viewer = FOR_A_VIEWER.iter().any(|it| key.eq_ignore_ascii_case(it));
                 if !is_for_a_viewer && !matches!(Meaning::of(key), Some(Meaning::Description(_))) {

@@ -12,7 +12,7 @@ use crate::World;
 use crate::text::canvas::Canvas;
 use crate::text::reading::Reading;
 use crate::text::scan::error::{Fault, Parsed, unexpected_char};
-use crate::text::scan::lines::{after_comments, end, lines};
+use crate::text::scan::lines::{after_comments, before, end, lines};
 use crate::{Cause, Limit, Rect};
 use header::{Header, is_header, is_whole_header};
 use tail::belongs;
@@ -72,6 +72,12 @@ pub(crate) fn is_unlike_rows(text: &str) -> bool {
     let body = lines(text).filter(|line| !line.starts_with('#'));
     let mut runs = body.flat_map(str::bytes).take_while(|&byte| byte != b'!');
     runs.any(|byte| matches!(byte, b'b' | b'$' | b'A' | b'2'..=b'9'))
+}
+
+/// `text`, which is an RLE, up to its `!`.
+pub(crate) fn without_tail(text: &str) -> &str {
+    let mut body = lines(after_comments(text)).filter(|line| !line.starts_with('#'));
+    body.find_map(|line| line.split_once('!')).map_or(text, |(_, tail)| before(text, tail))
 }
 
 pub(crate) fn read<'a>(text: &'a str, reading: &mut Reading<'a>) -> Parsed<'a, World> {
