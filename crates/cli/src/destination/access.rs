@@ -78,6 +78,14 @@ fn attributes(path: &Path) -> io::Result<std::collections::BTreeMap<Vec<u8>, Vec
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_file_system_that_is_not_known_may_hide_some_access() {
+fn only_a_known_file_system_shows_all_access() {
     assert!(!is_all_shown(Path::new("/proc/version")));
+    // The table of mounts names their types, where `is_all_shown` goes by their numbers.
+    let table = std::fs::read_to_string("/proc/self/mounts").unwrap();
+    let mounts = table.lines().map(|line| Vec::from_iter(line.split(' ')));
+    // Of two mounts in one place, the later one is seen.
+    let types = std::collections::BTreeMap::from_iter(mounts.map(|it| (it[1], it[2])));
+    let mut known =
+        types.iter().filter(|it| ["ext4", "xfs", "btrfs", "tmpfs", "overlay"].contains(it.1));
+    assert!(known.any(|(place, _)| is_all_shown(Path::new(place))), "{table}");
 }

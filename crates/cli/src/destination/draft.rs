@@ -2,13 +2,14 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tempfile::NamedTempFile;
 
 use super::access;
+use super::copy::{self, Failure};
 
 pub(super) struct Draft {
     pub(super) file: NamedTempFile,
@@ -32,7 +33,7 @@ impl Draft {
         let file = make(&if is_shown { beside } else { env::temp_dir() }, access::create_private)?;
         let can_be_renamed = is_shown && access::copy(&target, &file).is_ok();
         // A mount point shows itself only when the rename fails, so any old file may need a copy.
-        open_to_copy_over(&target)?;
+        copy::open(&target)?;
         Ok(Self { file, target, can_be_renamed })
     }
 
@@ -54,23 +55,27 @@ impl Draft {
     pub(super) fn finish(self) -> Result<()> {
         let Self { mut file, target, can_be_renamed } = self;
         if can_be_renamed {
-            match file.persist(&target) {
-                Ok(_) => return Ok(()),
+            let length = file.as_file().metadata()?.len();
+            match file.persist(&target).map(drop) {
+                Ok(()) if access::is_all_shown(&target) => return Ok(()),
+                Ok(()) => return Ok(copy::check_length(&target, length)?),
                 Err(failure) if target.exists() => file = failure.file,
                 Err(failure) => return Err(keep(failure.file, failure.error, "it was not made")),
             }
         }
-        let room = open_to_copy_over(&target).and_then(|old| take_room(file.as_file(), old));
-        let (error, outcome) = match room.map(|room| room.fill(file.as_file())) {
-            Ok(Ok(())) => return Ok(()),
-            Ok(Err(error)) => (error, "it is now damaged"),
-            Err(error) => (error, "it is unchanged"),
-        };
-        Err(keep(file, error, outcome))
+        match copy::over(&target, file.as_file()) {
+            Ok(()) => Ok(()),
+            Err(Failure::Unchanged(error)) => Err(keep(file, error, "it is unchanged")),
+            Err(Failure::Damaged(error)) => Err(keep(file, error, "it is now damaged")),
+        }
     }
 }
 
-fn make(folder: &Path, create: fn(&Path) -> io::Result<File>) -> io::Result<NamedTempFile> {
+/// A new hidden file in `folder`, which is removed again when it is dropped.
+pub(super) fn make(
+    folder: &Path,
+    create: fn(&Path) -> io::Result<File>,
+) -> io::Result<NamedTempFile> {
     let file = tempfile::Builder::new().prefix(".life-").make_in(folder, create);
     file.map_err(|error| blame_the_folder(folder, error))
 }
@@ -82,44 +87,8 @@ fn keep(mut draft: NamedTempFile, error: io::Error, outcome: &str) -> anyhow::Er
     anyhow::Error::new(error).context(format!("{outcome}, and the whole result is in {kept}"))
 }
 
-/// A file that is written over keeps its owner and its access. Opening it changes nothing.
-fn open_to_copy_over(target: &Path) -> io::Result<File> {
-    File::options().write(true).open(target)
-}
-
-/// A file that is long enough for a draft, and still begins with all of its old content.
-struct Room {
-    file: File,
-    /// How much of the draft's start is still to be written over that content.
-    missing: u64,
-}
-
-/// Writes the part of `draft` that lies past the end of `file`. On failure, `file` is as it was.
-fn take_room(mut draft: &File, mut file: File) -> io::Result<Room> {
-    let old_length = file.seek(SeekFrom::End(0))?;
-    draft.seek(SeekFrom::Start(old_length))?;
-    match io::copy(&mut draft, &mut file).and_then(|_| sync(&file)) {
-        Ok(()) => Ok(Room { file, missing: old_length }),
-        Err(error) => {
-            // Making a file shorter needs no room.
-            let _ = file.set_len(old_length);
-            Err(error)
-        }
-    }
-}
-
-impl Room {
-    fn fill(mut self, mut draft: &File) -> io::Result<()> {
-        draft.rewind()?;
-        self.file.rewind()?;
-        io::copy(&mut draft.take(self.missing), &mut self.file)?;
-        self.file.set_len(draft.metadata()?.len())?;
-        sync(&self.file)
-    }
-}
-
 /// Flushes `file` as far toward the disk as its file system can.
-fn sync(file: &File) -> io::Result<()> {
+pub(super) fn sync(file: &File) -> io::Result<()> {
     // On a Mac, `sync_all` asks for more than `fsync` does, and a network share refuses that.
     #[cfg(unix)]
     let plain = || Ok(rustix::fs::fsync(file)?);
@@ -165,18 +134,6 @@ fn a_copy_onto_a_full_disk_keeps_the_draft_and_names_it() {
     let message = draft.finish().unwrap_err().to_string();
     assert_eq!(message, format!("it is unchanged, and the whole result is in {}", path.display()));
     assert_eq!(fs::read(path).unwrap(), b"result");
-}
-
-#[test]
-fn a_copy_gets_its_room_before_it_touches_the_old_content() {
-    let (draft, target) = (NamedTempFile::new().unwrap(), NamedTempFile::new().unwrap());
-    for (old, with_room) in [("old", "oldresult"), ("old and much longer", "old and much longer")] {
-        fs::write(&draft, "newresult").and_then(|()| fs::write(&target, old)).unwrap();
-        let room = take_room(draft.as_file(), open_to_copy_over(target.path()).unwrap()).unwrap();
-        assert_eq!(fs::read_to_string(&target).unwrap(), with_room);
-        room.fill(draft.as_file()).unwrap();
-        assert_eq!(fs::read_to_string(&target).unwrap(), "newresult");
-    }
 }
 
 /// The rename of a draft that has lost its name fails, as one onto a mount point does.

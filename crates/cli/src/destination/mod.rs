@@ -1,6 +1,7 @@
 //! Where a result goes: standard output, or a file that changes only once the result is whole.
 
 mod access;
+mod copy;
 mod draft;
 mod interrupts;
 
@@ -23,7 +24,9 @@ pub(crate) fn is_gzip(path: &Path) -> bool {
 /// Fails now, rather than after a long run, if `path` cannot be replaced.
 pub(crate) fn check(path: &Path) -> Result<()> {
     let result = regular_file(path).and_then(|target| target.map(Draft::of).transpose());
-    result.map(drop).with_context(|| cannot_write(path))
+    // The draft is closed before it is removed, or rclone would store it after all.
+    let close = |draft: Draft| drop(draft.file.into_temp_path());
+    result.map(|draft| draft.map_or((), close)).with_context(|| cannot_write(path))
 }
 
 /// Whether writing to `path` replaces the file that `BOARD` names, or that is standard input.
@@ -83,7 +86,8 @@ fn regular_file(path: &Path) -> io::Result<Option<PathBuf>> {
                 "that names a directory, not a file",
             ));
         }
-        let folder = fs::canonicalize(path::absolute(&path)?.with_file_name(""))?;
+        let folder = path::absolute(&path)?.with_file_name("");
+        let folder = or_as_it_is(fs::canonicalize(&folder), folder)?;
         // These lead to a file that the shell has opened, perhaps to append to it.
         if folder.starts_with("/proc") || folder == Path::new("/dev/fd") {
             return Ok(None);
@@ -95,4 +99,16 @@ fn regular_file(path: &Path) -> io::Result<Option<PathBuf>> {
         }
     }
     Err(io::Error::other("too many links, or a loop of them"))
+}
+
+/// The `canonical` path of an absolute `folder`. Some drives of Windows have none for a folder that exists.
+fn or_as_it_is(canonical: io::Result<PathBuf>, folder: PathBuf) -> io::Result<PathBuf> {
+    canonical.or_else(|error| if folder.is_dir() { Ok(folder) } else { Err(error) })
+}
+
+#[test]
+fn a_folder_with_no_canonical_path_is_used_if_it_exists() {
+    let (folder, failure) = (std::env::temp_dir(), || Err(io::ErrorKind::Unsupported.into()));
+    assert_eq!(or_as_it_is(failure(), folder.clone()).unwrap(), folder);
+    assert!(or_as_it_is(failure(), folder.join("life has no such folder")).is_err());
 }
