@@ -17,7 +17,7 @@ use crate::text::formats::digits::indent;
 use crate::text::formats::picture::Picture;
 use crate::text::formats::{bracketed, digits, life105, life106, macrocell, object, picture, rle};
 use crate::text::reading::Reading;
-use crate::text::scan::decode;
+use crate::text::scan::decode::{self, LINE_ENDS_OF_UNICODE};
 use crate::text::scan::error::Fault;
 use crate::text::scan::lines::{before, lines, past};
 use crate::text::scan::rule::States;
@@ -100,7 +100,7 @@ fn read_any(source: &mut dyn Read, options: ReadOptions) -> Result<Input, ReadEr
         _ => error,
     };
     let parts = split(&text);
-    if !is_ascii {
+    if !is_ascii && decode::beyond_ascii(&text).any(|c| LINE_ENDS_OF_UNICODE.contains(&c)) {
         check_line_ends(&text, parts.as_ref().ok())?;
     }
     let parts = parts.map_err(or_coordinates)?;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
@@ -60,7 +61,7 @@ pub(crate) fn text(mut bytes: Vec<u8>) -> String {
 }
 
 /// Makes every unusual space, comma or colon a plain one. Each character stays one character, so
-/// columns stay right. A text in ASCII has none, so callers ask that first, which is much quicker.
+/// columns stay right.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     let plain = |c: char| match c {
         '，' => ',',
@@ -68,9 +69,19 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
         _ if !c.is_ascii() && c.is_whitespace() && !LINE_ENDS_OF_UNICODE.contains(&c) => ' ',
         _ => c,
     };
-    if text.chars().all(|c| plain(c) == c) {
+    if beyond_ascii(text).all(|c| plain(c) == c) {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(text.chars().map(plain).collect())
     }
+}
+
+/// The characters of `text` that are not ASCII. A large file has few, so it skips the rest quickly.
+pub(crate) fn beyond_ascii(mut text: &str) -> impl Iterator<Item = char> {
+    std::iter::from_fn(move || {
+        let mut rest = text[Encoding::ascii_valid_up_to(text.as_bytes())..].chars();
+        let next = rest.next();
+        text = rest.as_str();
+        next
+    })
 }

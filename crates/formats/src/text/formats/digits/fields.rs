@@ -24,7 +24,8 @@ impl<'a> Fields<'a> {
         // A tab only pads if it is beside a comma, or if the commas cannot be decimal ones.
         // Beside a lone cell, it stands for a blank one.
         let is_lone = || cell(unquote(line)).is_ok() && !line.contains(',');
-        let has_bare_tab = (line.contains('\t') || (padded.contains('\t') && is_lone()))
+        let has_bare_tab = padded.contains('\t')
+            && (line.contains('\t') || is_lone())
             && (!line.contains(',') || may_be_decimal(line))
             && line
                 .split('\t')
