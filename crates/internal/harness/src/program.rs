@@ -64,12 +64,25 @@ pub fn main(solutions: &[GameOfLife], step: Option<Step>, may_print: Option<&Ato
             let Call { peak, is_right } = long_board::call(solutions[0], shape);
             (peak, process::to_reply(is_right))
         }),
-        _ => process::serve(|(each, contenders): (Duration, Vec<(usize, Vec<Rows>)>)| {
+        _ => process::serve(|(each, mut contenders): (Duration, Vec<(usize, Vec<Rows>)>)| {
+            for (index, boards) in &mut contenders {
+                boards.truncate(boards_in_a_turn(solutions[*index], boards));
+            }
             alternate(&contenders, each, |(index, boards), batch| {
                 time_calls(&solutions[*index], boards, batch)
             })
         }),
     }
+}
+
+/// How many of the `boards` a solution is timed on. A slow one gets only a few, or its rounds would
+/// pass the limit on time.
+fn boards_in_a_turn(solution: GameOfLife, boards: &[Rows]) -> usize {
+    const LONGEST_TURN: Duration = Duration::from_millis(15);
+    const FEWEST: usize = 4;
+    let one = || time_calls(&solution, &boards[..1], 1);
+    // Either call may be interrupted, and the first may have pages to fault in.
+    ((LONGEST_TURN.as_secs_f64() / one().min(one())) as usize).max(FEWEST)
 }
 
 /// A built program. A solution is known by its index among the program's libraries.
@@ -116,12 +129,14 @@ impl Program {
         Ok(self.ask("long", &[shape == Shape::Wide])?.remove(0).map(call))
     }
 
-    /// For each pair, the seconds of one call in every round. They take turns for about `each`.
-    pub fn times(
+    /// The seconds of one call of each of the `contenders`, in every round. They take turns for about `each`.
+    pub fn times<const N: usize>(
         &self,
-        pairs: &[(Duration, [Contender<'_>; 2])],
-    ) -> io::Result<Vec<Outcome<[Vec<f64>; 2]>>> {
-        self.ask("time", pairs)
+        each: Duration,
+        contenders: [Contender<'_>; N],
+    ) -> io::Result<Outcome<[Vec<f64>; N]>> {
+        let times: Outcome<Vec<Vec<f64>>> = self.ask("time", &[(each, &contenders[..])])?.remove(0);
+        Ok(times.map(|times| times.try_into().expect("each contender has its times")))
     }
 
     /// The start of what the first library's `game_of_life` prints for one board.

@@ -27,6 +27,15 @@ const AS_ON_LEETCODE: [&str; 2] = ["-Copt-level=3", "-Cllvm-args=-align-all-func
 const SIGNS_OF_BUGS: &str = "unused_comparisons unused_must_use unused_assignments \
     unused_variables unreachable_code unreachable_patterns path_statements unconditional_recursion";
 
+/// Words of rustc's suggestions that only silence one of those warnings, and leave the bug.
+const WAYS_TO_SILENCE: [&str; 5] = [
+    "if this is intentional",
+    "`let _ =",
+    "consider using `_",
+    "try ignoring the field",
+    "use `drop`",
+];
+
 pub(crate) struct Built {
     pub(crate) program: Program,
     pub(crate) module: Module,
@@ -170,10 +179,18 @@ fn is_about_a_parameter(warning: &str) -> bool {
 
 /// A warning without our own flags, and without the advice on how to silence it.
 fn without_noise(warning: &str) -> String {
-    let lines = warning.lines().filter(|line| !line.contains("requested on the command line"));
-    let lines = lines.take_while(|line| !line.starts_with("help: if this is intentional"));
-    let lines =
-        lines.map(|line| line.split(" help: if this is intentional").next().unwrap_or(line));
+    let silences = |line: &str| WAYS_TO_SILENCE.iter().any(|words| line.contains(words));
+    let is_noise = |line: &str| {
+        line.contains("requested on the command line")
+            || (line.trim_start().starts_with("= ") && silences(line))
+    };
+    // A `help:` is a paragraph at the end, a line that begins with `=`, or a label beside the code.
+    let lines = warning.lines().filter(|line| !is_noise(line));
+    let lines = lines.take_while(|line| !(line.starts_with("help: ") && silences(line)));
+    let lines = lines.map(|line| match line.split_once(" help: ") {
+        Some((code, help)) if silences(help) => code,
+        _ => line,
+    });
     Vec::from_iter(lines).join("\n").trim_end_matches(['|', ' ', '\n']).to_owned()
 }
 

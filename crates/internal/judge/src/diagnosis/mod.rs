@@ -21,7 +21,7 @@ use crate::report::COLUMNS;
 use crate::{Case, Failure, Rows, Trial, every_3x3, random_cases};
 use evidence::Sign;
 pub use evidence::{Evidence, Marks};
-use model::{Edge, Model, RIGHT, Rule};
+use model::{Edge, Model, Order, RIGHT, Rule};
 
 /// What is wrong with a solution.
 pub struct Mistake {
@@ -256,10 +256,11 @@ fn edges() -> impl Iterator<Item = Model> {
 }
 
 fn readings() -> impl Iterator<Item = Model> {
-    let in_order = |by_columns| {
-        choices(&[-2, -1, 0, 1, 2, 3, 4]).map(move |visited| Model { visited, by_columns, ..RIGHT })
+    let in_order = |order| {
+        choices(&[-2, -1, 0, 1, 2, 3, 4]).map(move |visited| Model { visited, order, ..RIGHT })
     };
-    in_order(false).chain(in_order(true))
+    let row_above_is_next = Model { visited: [0, 1, 0, 1], order: Order::WholeRows, ..RIGHT };
+    in_order(Order::ByRows).chain(in_order(Order::ByColumns)).chain([row_above_is_next])
 }
 
 /// Every array of these values.

@@ -17,8 +17,18 @@ pub(super) struct Model {
     /// What a neighbor that was already visited counts as: one that stays dead, is born, dies,
     /// and lives on.
     pub(super) visited: [i32; 4],
-    /// Whether the cells are visited column by column, rather than row by row.
-    pub(super) by_columns: bool,
+    pub(super) order: Order,
+}
+
+/// Which neighbors were already visited, when it is a cell's turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Order {
+    /// Those before it, row by row.
+    ByRows,
+    /// Those before it, column by column.
+    ByColumns,
+    /// Only those in the row above, since the cells of a row change together.
+    WholeRows,
 }
 
 pub(super) const RIGHT: Model = Model {
@@ -30,7 +40,7 @@ pub(super) const RIGHT: Model = Model {
     taken_off: 0,
     edges: [Edge::Dead; 4],
     visited: [0, 0, 1, 1],
-    by_columns: false,
+    order: Order::ByRows,
 };
 
 /// What happens at one edge of the board.
@@ -96,8 +106,11 @@ impl Model {
             if (r, c) == (row, col) && [down, across].contains(&Edge::ClampsToOthers) {
                 return None;
             }
-            let is_visited =
-                if self.by_columns { (c, r) < (col, row) } else { (r, c) < (row, col) };
+            let is_visited = match self.order {
+                Order::ByRows => (r, c) < (row, col),
+                Order::ByColumns => (c, r) < (col, row),
+                Order::WholeRows => r < row,
+            };
             let fate = 2 * before[r][c] as usize + usize::from(actual[r][c] == 1);
             Some(weight * if is_visited { self.visited[fate] } else { before[r][c] })
         };

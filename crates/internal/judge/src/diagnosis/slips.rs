@@ -1,9 +1,11 @@
 //! For each variant that can fit: what the code does, and the slips that would do it.
 
+use std::ops::Range;
+
 use super::evidence::Sign::{
     Any, LiveNeighborHolds, Marked, SavesRows, Unmarked, Unvisited, Unwritten, VisitedInVain,
 };
-use super::model::{Edge, Model, RIGHT, Rule};
+use super::model::{Edge, Model, Order, RIGHT, Rule};
 use super::{Mistake, Slip};
 
 pub(super) const UNDERFLOW: &str = "A subtraction goes below zero. In a `usize`, `0 - 1` is a huge \
@@ -17,14 +19,18 @@ const RULE: &str = "The condition that decides a cell's next value differs from 
 const FATES: [&str; 4] = ["stays dead", "is born", "dies", "lives on"];
 
 pub(super) fn all_dead(is_step: bool) -> Mistake {
-    let lost = if is_step {
-        "The cells that live are never put into the set that is returned."
-    } else {
-        "The next value is lost: it is never stored, or a later step overwrites it."
-    };
     let count =
         "The count is never 2 or 3: the loop over the neighbors finds none, or its sum is lost.";
-    Mistake::new("every cell ends up dead.", &[lost, count, RULE])
+    let slips: &[_] = if is_step {
+        let lost = "The cells that live are never put into the set that is returned.";
+        &[(Any, lost), (Any, count), (Any, RULE)]
+    } else {
+        let lost =
+            "The next value is worked out, but then it is dropped, or a later step overwrites it.";
+        &[(Unwritten, "The next value is never stored."), (Any, count), (Any, lost), (Any, RULE)]
+    };
+    let slips = slips.iter().map(|&(sign, text)| Slip::new(sign, text));
+    Mistake::with_slips("every cell ends up dead.", slips.collect())
 }
 
 pub(super) fn rule([births, survivals]: Rule, is_step: bool) -> Mistake {
@@ -130,6 +136,11 @@ pub(super) fn second_pass(results: [i32; 4]) -> Mistake {
 pub(super) fn miscount(model: &Model, is_step: bool) -> Mistake {
     if model.edges != RIGHT.edges {
         edges(model.edges)
+    } else if model.order == Order::WholeRows {
+        let slip = "A row gets its final values before the row below it has been counted. That \
+            happens if a row is saved only after it has been changed, or if the second pass runs \
+            after each row instead of after all of them.";
+        Mistake::new("it acts as if the row above were already the next generation.", &[slip])
     } else if model.visited != RIGHT.visited {
         reading(model.visited)
     } else {
@@ -169,9 +180,17 @@ fn weights(&Model { weights, taken_off, .. }: &Model, is_step: bool) -> Mistake 
         faults.into_iter().flatten().collect::<Vec<_>>().join(", and "),
         if is_step { "(x, y)" } else { "(row, column)" }
     );
-    let lacks =
-        |sides: [[usize; 3]; 2]| sides.iter().any(|side| side.iter().all(|&i| weights[i] == 0));
-    let (first, last) = ([[0, 1, 2], [0, 3, 6]], [[6, 7, 8], [2, 5, 8]]);
+    // Whether it counts just the neighbors that lie in these rows and columns of the 3×3 block.
+    let counts_only = |rows: Range<usize>, columns: Range<usize>| {
+        let is_inside = |i: usize| rows.contains(&(i / 3)) && columns.contains(&(i % 3));
+        (0..9).all(|i| i == 4 || weights[i] == i32::from(is_inside(i)))
+    };
+    // Whether it would, if one of its two ranges or both were this one.
+    let has_the_range = |short: Range<usize>| {
+        counts_only(short.clone(), 0..3)
+            || counts_only(0..3, short.clone())
+            || counts_only(short.clone(), short)
+    };
     let offsets = if is_step {
         "The list of offsets does not have each of the eight once. If each live cell adds to the \
          counts around it, look at the offset with the opposite signs."
@@ -196,12 +215,17 @@ fn weights(&Model { weights, taken_off, .. }: &Model, is_step: bool) -> Mistake 
              only when both its parts are 0.",
             offsets,
         ],
-        _ if lacks(last) || (is_step && lacks(first)) => {
+        _ if has_the_range(0..2) || (is_step && has_the_range(1..3)) => {
             &["A range stops one short: `-1..1` leaves out 1, and `-1..=1` does not.", offsets]
         }
-        _ if lacks(first) => {
+        _ if has_the_range(1..3) => {
             &["A range starts one too late, at the cell's own row or column.", offsets]
         }
+        _ if counts_only(0..1, 0..3) || counts_only(0..3, 0..1) => &[
+            "The inner loop over the neighbors runs only once, as when its counter is not set back \
+             for each pass of the outer one.",
+            offsets,
+        ],
         _ => &[offsets],
     };
     Mistake::new(behavior, slips)

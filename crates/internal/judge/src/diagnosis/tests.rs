@@ -122,7 +122,7 @@ fn assert_says(text: &str, words: &[&str]) {
 #[case::height_for_both(|it: &mut Code| it.size = |rows, _| (rows, rows), &["square", "The height is used"])]
 #[case::width_for_both(|it: &mut Code| it.size = |_, cols| (cols, cols), &["square", "The width is used"])]
 #[case::sizes_swapped(|it: &mut Code| it.size = |rows, cols| (cols, rows), &["square", "swapped"])]
-#[case::never_lives(|it: &mut Code| it.rule = |_, _| false, &["every cell ends up dead", "3. The condition"])]
+#[case::never_lives(|it: &mut Code| it.rule = |_, _| false, &["every cell ends up dead", "4. The condition"])]
 fn a_slip_is_found_in_every_style(#[case] slip: fn(&mut Code), #[case] words: &[&str]) {
     for mut code in [copy(), marker(), bits()] {
         slip(&mut code);
@@ -172,6 +172,45 @@ fn the_guesses_fit_what_was_seen() {
     let mistake = diagnosis(|board| never_dies.run(board)).unwrap();
     let written = Evidence { writes_the_wrong_cell: true, ..seen(Marks::Unknown) };
     assert!(!mistake.text(&written, usize::MAX).contains("never written"));
+}
+
+#[test]
+fn the_count_comes_first_where_the_store_was_seen() {
+    let mistake = diagnosis(|board| Code { read: |_| 0, ..copy() }.run(board)).unwrap();
+    assert_says(&mistake.to_string(), &["1. The next value is never stored", "2. The count"]);
+    let written = Evidence { writes_the_wrong_cell: true, ..Evidence::default() };
+    let text = mistake.text(&written, usize::MAX);
+    assert!(text.contains("1. The count") && !text.contains("never stored"), "{text}");
+}
+
+#[rstest]
+#[case::one_short_range(|(_, right)| right < 1, Some("stops one short"))]
+#[case::two_short_ranges(|(down, right)| down < 1 && right < 1, Some("stops one short"))]
+#[case::a_late_start(|(down, _)| down > -1, Some("starts one too late"))]
+#[case::only_the_row_above(|(down, _)| down == -1, Some("is not set back"))]
+#[case::a_row_and_one_more(|at: (i64, i64)| at.0 < 1 && at != (-1, 0), None)]
+fn a_range_is_blamed_only_if_it_would_leave_out_just_those_neighbors(
+    #[case] is_counted: fn((i64, i64)) -> bool,
+    #[case] guess: Option<&str>,
+) {
+    let offsets = RING.into_iter().filter(|&at| is_counted(at)).collect();
+    let code = Code { offsets, ..copy() };
+    let text = diagnosis(|board| code.run(board)).unwrap().text(&Evidence::default(), usize::MAX);
+    let guesses = ["stops one short", "starts one too late", "is not set back"];
+    assert_eq!(
+        Vec::from_iter(guesses.into_iter().filter(|it| text.contains(it))),
+        guess.as_slice()
+    );
+}
+
+#[test]
+fn a_row_that_is_stored_too_soon_is_known() {
+    let mistake =
+        diagnosis(|board| (0..board.len()).for_each(|row| board[row] = oracle(board).remove(row)));
+    assert_says(
+        &mistake.unwrap().to_string(),
+        &["the row above were already the next generation", "saved only after", "second pass"],
+    );
 }
 
 #[test]
@@ -311,6 +350,7 @@ proptest! {
             }
             board.iter_mut().flatten().for_each(|cell| *cell %= 2);
         });
-        prop_assert_eq!(mistake.unwrap().miscount, Some(Model { visited, by_columns, ..RIGHT }));
+        let order = if by_columns { Order::ByColumns } else { Order::ByRows };
+        prop_assert_eq!(mistake.unwrap().miscount, Some(Model { visited, order, ..RIGHT }));
     }
 }

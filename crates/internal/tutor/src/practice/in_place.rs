@@ -1,7 +1,7 @@
 //! `In place:`, which means that the same small space does for any board.
 //!
-//! A heap that grows with the board shows on small boards. A buffer of a fixed size does not, and
-//! neither does the stack, so those are found on two boards that are too long for them.
+//! A heap that grows with the board mostly shows on small boards. One of single bits does not, and
+//! neither does a buffer of a fixed size or the stack, so those are found on two very long boards.
 //! The answer is "no" only where such space was seen. An attempt can fail there for other reasons.
 
 use anyhow::Result;
@@ -16,18 +16,19 @@ use crate::tokens;
 
 /// Boards of each shape, so that the heap for one cell's neighbors reaches its peak on all shapes.
 const BOARDS: usize = 6;
+/// A heap that never grows may still be a copy, if it has a bit for each cell of a long board.
+const HOLDS_A_LONG_BOARD: u64 = (BREADTH * LENGTH / 8) as u64;
+/// On a long board, this many more bytes are no growth: the message of a panic takes some. A row of
+/// single bits takes over ten times as many.
+const SLACK_ON_A_LONG_BOARD: u64 = 1 << 10;
 
 /// What was seen of an attempt's extra space.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Space {
     /// It is in place.
     Constant,
-    /// Its heap grows with the board, or could hold one.
-    OnTheHeap,
-    /// It overflows a small stack.
-    OnTheStack,
-    /// It runs past the end of a buffer of a fixed size.
-    InABuffer,
+    /// It needs more for a larger board: on the heap, on the stack, or in a buffer of a fixed size.
+    Grows,
     /// It cannot be measured.
     Unknown,
 }
@@ -43,7 +44,7 @@ impl Space {
     pub(super) fn word(self) -> &'static str {
         match self {
             Self::Constant => "yes",
-            Self::OnTheHeap | Self::OnTheStack | Self::InABuffer => "no",
+            Self::Grows => "no",
             Self::Unknown => "unknown",
         }
     }
@@ -64,14 +65,20 @@ pub(super) fn measure(
         && let Some(order) = order_of_growth(program, takes_large_boards)?
     {
         let seen = format!(", measured on the heap: {extra}, growing as {order}.");
-        return Ok(Space::OnTheHeap.because(&seen));
+        return Ok(Space::Grows.because(&seen));
     }
-    let on = |shape| program.on_a_long_board(shape).map(|outcome| doubt(shape, outcome, module));
+    let on = |shape| {
+        program.on_a_long_board(shape).map(|outcome| doubt(shape, outcome, on_largest, module))
+    };
     let (wide, tall) = both(|| on(Shape::Wide), || on(Shape::Tall));
     // Space that was seen on one board outweighs another failure on the other.
     let doubts = [wide?, tall?].into_iter().flatten();
     Ok(match doubts.min_by_key(|doubt| doubt.space == Space::Unknown) {
         Some(doubt) => doubt,
+        None if on_largest >= HOLDS_A_LONG_BOARD => Space::Unknown.because(&format!(
+            ". It takes {extra}, and no more on a very long one. That is enough for a copy of either, \
+             and the judge cannot see how much of it is used."
+        )),
         None if has_a_static_buffer(&module.text) => Space::Unknown.because(
             ". It has an array in a `static` that it can change, and the judge cannot see how much \
              of that it uses.",
@@ -84,8 +91,9 @@ pub(super) fn measure(
     })
 }
 
-/// What speaks against "in place" in the `outcome` on a long board, if anything does.
-fn doubt(shape: Shape, outcome: Outcome<Call>, module: &Module) -> Option<InPlace> {
+/// What speaks against "in place" in the `outcome` on a long board, if anything does. `usual` is the
+/// heap on LeetCode's largest board.
+fn doubt(shape: Shape, outcome: Outcome<Call>, usual: u64, module: &Module) -> Option<InPlace> {
     let [rows, columns] = if shape == Shape::Wide { [BREADTH, LENGTH] } else { [LENGTH, BREADTH] };
     let board = format!("a {rows}×{columns} board");
     let unknown = |what: &str| {
@@ -95,9 +103,13 @@ fn doubt(shape: Shape, outcome: Outcome<Call>, module: &Module) -> Option<InPlac
         ))
     };
     let failure = match outcome {
-        Ok(Call { peak, .. }) if peak > STACK as u64 => {
-            let seen = format!(", measured on the heap: {} extra on {board}.", bytes(peak));
-            return Some(Space::OnTheHeap.because(&seen));
+        Ok(Call { peak, .. }) if peak > usual + SLACK_ON_A_LONG_BOARD => {
+            let seen = format!(
+                ", measured on the heap: {} extra on a {LEETCODE_SIDE}×{LEETCODE_SIDE} board, and {} on {board}.",
+                bytes(usual),
+                bytes(peak)
+            );
+            return Some(Space::Grows.because(&seen));
         }
         Ok(Call { is_right: Ok(true), .. }) => return None,
         Ok(Call { is_right: Ok(false), .. }) => return Some(unknown("its answer is wrong")),
@@ -107,16 +119,16 @@ fn doubt(shape: Shape, outcome: Outcome<Call>, module: &Module) -> Option<InPlac
         Failure::Panic { message, place } => {
             let place = module.line_of(&place).map_or(place, |line| format!("line {line}"));
             match overrun_buffer(&message) {
-                Some(length) => Space::InABuffer.because(&format!(
+                Some(length) => Space::Grows.because(&format!(
                     ". On {board}, {place} goes past the end of a buffer of {length} items. \
                      \"In place\" means that the same space is enough for any board."
                 )),
                 None => unknown(&format!("it panics at {place} ({message})")),
             }
         }
-        Failure::OutOfMemory(limit) => Space::OnTheHeap
+        Failure::OutOfMemory(limit) => Space::Grows
             .because(&format!(". It needs over {} on {board}.", bytes(limit as u64))),
-        Failure::StackOverflow => Space::OnTheStack.because(&format!(
+        Failure::StackOverflow => Space::Grows.because(&format!(
             ". It overflows a stack of {} on {board}. A large array or a deep recursion can do that.",
             bytes(STACK as u64)
         )),

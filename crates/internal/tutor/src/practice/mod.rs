@@ -1,11 +1,12 @@
 //! `cargo practice`.
 
+mod advice;
 mod in_place;
-mod marks;
 mod speed;
 mod start;
 mod tally;
 mod verdict;
+mod why;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;

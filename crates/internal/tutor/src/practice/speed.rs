@@ -1,27 +1,37 @@
-//! `Speed:` and `Why:`, against a yardstick that is built into the same program.
+//! `Speed:`, against a yardstick that is built into the same program, and `Time:`, against the
+//! attempt itself on smaller boards.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use life_judge::{Failure, LEETCODE_SIDE, Rows, oracle};
+use life_judge::{Failure, LEETCODE_SIDE, oracle};
 use life_measure::figures::{self, BY_PLACEMENT, Ratio, figure, median};
 
+use super::why;
 use crate::built::{ATTEMPT, Built, YARDSTICK, has_empty_body};
 
-/// About how long each of the two is timed for `Speed:`. Each timing for `Why:` gets a quarter.
-const EACH: Duration = Duration::from_millis(200);
+/// About how long each of the three contenders is timed.
+const EACH: Duration = Duration::from_millis(135);
+/// The side of the smaller boards.
+const SMALL_SIDE: usize = 8;
+/// From this ratio of one cell's time on the two sizes, the time grows faster than the board. Fixed
+/// work for each cell has given up to 1.4, since a small board has more edge, and a pass over the
+/// board for each cell has given 3 or more.
+const TOO_MUCH_GROWTH: f64 = 2.0;
 
 pub(super) struct Speed {
-    /// The two lines, or else one that says why nothing was measured.
+    /// `Speed:`, and `Why:` and `Time:` if they have something to say.
     pub(super) lines: Vec<String>,
     /// The ratio alone, for a table.
     pub(super) brief: Option<String>,
+    pub(super) grows_too_fast: bool,
 }
 
 /// `other` is the yardstick's name.
 pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
     let not_measured = |why: &str| {
-        Ok(Speed { lines: vec![format!("Speed: not measured, because {why}.")], brief: None })
+        let lines = vec![format!("Speed: not measured, because {why}.")];
+        Ok(Speed { lines, brief: None, grows_too_fast: false })
     };
     let (program, random) = (&built.program, life_input::soups(LEETCODE_SIDE));
     let Some(yardstick) = &built.yardstick else {
@@ -34,116 +44,67 @@ pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
         let what = if is_unwritten { "not written yet" } else { "not correct" };
         return not_measured(&format!("{other} is {what}"));
     }
-    let still = vec![still_board(); random.len()];
-    let mut times = program.times(&[
-        (EACH, [(ATTEMPT, &random), (YARDSTICK, &random)]),
-        (EACH / 4, [(ATTEMPT, &random), (ATTEMPT, &still)]),
-        (EACH / 4, [(YARDSTICK, &random), (YARDSTICK, &still)]),
-    ])?;
+    let small = life_input::soups(SMALL_SIDE);
+    let race =
+        |each| program.times(each, [(ATTEMPT, &random), (YARDSTICK, &random), (ATTEMPT, &small)]);
+    let mut times = race(EACH)?;
     // On a busy machine, the rounds may spread so widely that they hide a difference.
-    let is_unclear = |[mine, theirs]: &[Vec<f64>; 2]| Ratio::new(mine, theirs).hides_a_difference();
-    if times.first().is_some_and(|pair| pair.as_ref().is_ok_and(is_unclear)) {
-        let longer = program.times(&[(EACH * 3, [(ATTEMPT, &random), (YARDSTICK, &random)])])?;
-        times.splice(..1, longer);
+    if times.as_ref().is_ok_and(|[mine, theirs, _]| Ratio::new(mine, theirs).hides_a_difference()) {
+        times = race(EACH * 3)?;
     }
-    let [Ok([mine, theirs]), Ok(my_pair), Ok(their_pair)] = &times[..] else {
+    let Ok([mine, theirs, mine_on_small]) = &times else {
         return not_measured("the race failed or took too long");
     };
-    // The second call is the one that is counted, since the first may set up a buffer that is kept.
-    let allocations = |index| -> Result<u64> {
-        Ok(program.heaps(index, &random[..2])?.last().map_or(0, |heap| heap.allocations))
-    };
-    let (speed, counts) =
-        (Ratio::new(mine, theirs), [allocations(ATTEMPT)?, allocations(YARDSTICK)?]);
-    let gaps = [my_pair, their_pair].map(|[random, still]| Ratio::new(random, still).median());
+    let speed = Ratio::new(mine, theirs);
     let doubt = match speed.factor() < BY_PLACEMENT && !speed.is_tie() {
         true => format!(
             " A ratio under {BY_PLACEMENT}× can come from where the code lies in the program, which ± leaves out."
         ),
         false => String::new(),
     };
-    let lines = vec![
-        format!(
-            "Speed: {speed} against {other}. A random {LEETCODE_SIDE}×{LEETCODE_SIDE} board takes {} \
-             ({other}: {}).{doubt}",
-            figures::time(median(mine)),
-            figures::time(median(theirs)),
-        ),
-        format!(
-            "Why: allocations in one call: {} ({other}: {}). A random board takes {}× as long as \
-             a still one ({other}: {}×).{}",
-            counts[0],
-            counts[1],
-            figure(gaps[0]),
-            figure(gaps[1]),
-            if speed.is_tie() { String::new() } else { causes(speed.median(), counts, gaps) },
-        ),
-    ];
+    let mut lines = vec![format!(
+        "Speed: {speed} against {other}. A random {LEETCODE_SIDE}×{LEETCODE_SIDE} board takes {} \
+         ({other}: {}).{doubt}",
+        figures::time(median(mine)),
+        figures::time(median(theirs)),
+    )];
+    if !speed.is_tie() && speed.factor() >= BY_PLACEMENT {
+        lines.extend(why::measure(program, &random, speed.median(), other)?);
+    }
+    let growth = growth(mine, mine_on_small);
+    let grows_too_fast = growth.is_some();
+    lines.extend(growth);
     let brief = if speed.is_tie() { "tie".to_owned() } else { format!("{speed:#}") };
-    Ok(Speed { lines, brief: Some(brief) })
+    Ok(Speed { lines, brief: Some(brief), grows_too_fast })
 }
 
-/// What the two solutions' `allocations`, and the `gaps` between their times on a random and a still
-/// board, can say of the attempt's `time` over the yardstick's.
-fn causes(time: f64, allocations: [u64; 2], gaps: [f64; 2]) -> String {
-    /// This many more, and twice as many, are far more. It is two for each row.
-    const MANY: u64 = 2 * LEETCODE_SIDE as u64;
-    let (slower, faster) = if time > 1.0 { (0, 1) } else { (1, 0) };
-    let (difference, wider) = (time.max(1.0 / time), gaps[slower] / gaps[faster].max(1.0));
-    if difference < BY_PLACEMENT {
-        return String::new();
-    }
-    let allocates_far_more =
-        allocations[slower] >= (2 * allocations[faster]).max(allocations[faster] + MANY);
-    // The gap explains the difference if at least half of the extra time would go with it.
-    let without_the_gap = difference / wider;
-    let is_from_the_gap =
-        wider >= BY_PLACEMENT && without_the_gap - 1.0 <= (difference - 1.0) / 2.0;
-    let by_allocations = " So many more allocations can cause the difference in speed.";
-    let by_the_gap = " Such a gap can come from work for each cell that changes, or from branches \
-                      that the processor guesses wrong.";
-    match (allocates_far_more, is_from_the_gap) {
-        (true, true) => format!("{by_allocations}{by_the_gap}"),
-        (true, false) => by_allocations.into(),
-        (false, true) => by_the_gap.into(),
-        _ if allocations[slower] > allocations[faster] => {
-            " That gap is not enough to explain the difference in speed.".into()
-        }
-        _ => " Neither the allocations nor that gap is enough to explain the difference in speed."
-            .into(),
-    }
+/// `Time:`, if the seconds for a `large` board and a `small` one, in the same rounds, call for it.
+fn growth(large: &[f64], small: &[f64]) -> Option<String> {
+    let more_cells = (LEETCODE_SIDE as f64 / SMALL_SIDE as f64).powi(2);
+    let for_one_cell = Ratio::new(large, small).median() / more_cells;
+    (for_one_cell >= TOO_MUCH_GROWTH).then(|| {
+        format!(
+            "Time: it grows faster than the board. One cell takes {}× as long on a \
+             {LEETCODE_SIDE}×{LEETCODE_SIDE} board as on one of {SMALL_SIDE}×{SMALL_SIDE}. A guess: for \
+             each cell, it goes through the whole board or a long list, as a `clone` of the board or a \
+             `contains` on a `Vec` does.",
+            figure(for_one_cell)
+        )
+    })
 }
 
 #[test]
-fn a_cause_is_offered_only_where_it_can_explain_the_difference() {
-    let offered = |time, allocations, gaps| {
-        let text = causes(time, allocations, gaps);
-        ["more allocations can", "branches"].map(|words| text.contains(words))
+fn time_grows_too_fast_from_twice_as_long_for_a_cell() {
+    // The boards have 625 cells and 64, and a cell of the small one takes 1 s.
+    let line = |seconds_for_a_cell: &[f64]| {
+        growth(&Vec::from_iter(seconds_for_a_cell.iter().map(|it| it * 625.0)), &[64.0; 3])
     };
-    assert_eq!(causes(1.2, [600, 26], [2.0, 1.0]), "");
-    assert_eq!(offered(60.0, [2601, 26], [1.6, 1.0]), [true, false]);
-    assert_eq!(offered(0.1, [0, 651], [1.0, 1.0]), [true, false]);
-    assert_eq!(offered(3.0, [600, 26], [2.5, 1.0]), [true, true]);
-    assert_eq!(offered(3.0, [0, 26], [2.5, 1.0]), [false, true]);
-    assert_eq!(offered(7.6, [34, 26], [4.8, 1.0]), [false, true]);
-    assert_eq!(offered(0.5, [0, 0], [1.0, 2.0]), [false, true]);
-    assert_eq!(offered(0.5, [0, 26], [2.0, 1.0]), [false, false]);
-    assert!(causes(8.4, [26, 26], [1.4, 1.0]).starts_with(" Neither"));
-    assert!(causes(3.0, [0, 0], [2.0, 2.0]).starts_with(" Neither"));
-    assert!(causes(3.0, [30, 26], [1.1, 1.0]).starts_with(" That gap is not"));
-}
-
-/// Blocks of 2×2 with a gap of one: nearly as crowded as a random board, but it never changes.
-fn still_board() -> Rows {
-    let is_in_a_block = |at: usize| at % 3 < 2 && at < LEETCODE_SIDE / 3 * 3;
-    let row = |row| {
-        (0..LEETCODE_SIDE).map(|col| i32::from(is_in_a_block(row) && is_in_a_block(col))).collect()
-    };
-    (0..LEETCODE_SIDE).map(row).collect()
-}
-
-#[test]
-fn the_still_board_is_still() {
-    assert_eq!(oracle(&still_board()), still_board());
-    assert_eq!(still_board().concat().iter().sum::<i32>(), 8 * 8 * 4);
+    assert_eq!(
+        [[0.3; 3], [1.4; 3], [1.9; 3], [1.0, 9.0, 1.0]].map(|it| line(&it)),
+        [const { None }; 4]
+    );
+    assert!(
+        line(&[2.0; 3]).unwrap().contains("faster than the board. One cell takes 2.0× as long")
+    );
+    assert!(line(&[8.0, 1.0, 8.2]).unwrap().contains("8.0× as long"));
 }

@@ -61,10 +61,11 @@ fn a_row_ends_where_nothing_more_is_known() {
         on_plane,
         space,
         speed: speed.map(String::from),
+        grows_too_fast: false,
     };
     let verdicts = [
         verdict(Right, Some(Space::Constant), Ungraded, Some("1.4× slower")),
-        verdict(Right, Some(Space::InABuffer), Right, Some("tie")),
+        verdict(Right, Some(Space::Grows), Right, Some("tie")),
         verdict(Wrong, None, Ungraded, None),
         verdict(Ungraded, None, Ungraded, None),
         verdict(Ungraded, None, Wrong, None),

@@ -1,12 +1,12 @@
-//! One attempt's verdict: its parts, and what to try next.
+//! One attempt's verdict, and its parts.
 
 use anyhow::Result;
 use life_attempts::Attempt;
 use life_judge::{COLUMNS, Failure, Findings, LEETCODE_SIDE, Medium, PlaneFindings};
 use life_judge::{explanation, pictures, random_cases};
 
+use super::advice::{Advice, advice};
 use super::in_place::{self, Space};
-use super::marks;
 use super::speed::{self, Speed};
 use crate::built::{Built, Unbuilt, both};
 use crate::names;
@@ -28,15 +28,23 @@ pub(super) struct Verdict {
     pub(super) on_boards: Grade,
     /// That of its `step`.
     pub(super) on_plane: Grade,
-    /// These two are measured only for a right `game_of_life`.
+    /// These three are measured only for a right `game_of_life`.
     pub(super) space: Option<Space>,
     pub(super) speed: Option<String>,
+    pub(super) grows_too_fast: bool,
 }
 
 impl Verdict {
     /// One that does not get past `game_of_life`.
     pub(super) fn only(on_boards: Grade, text: String) -> Self {
-        Self { text, on_boards, on_plane: Grade::Ungraded, space: None, speed: None }
+        Self {
+            text,
+            on_boards,
+            on_plane: Grade::Ungraded,
+            space: None,
+            speed: None,
+            grows_too_fast: false,
+        }
     }
 
     pub(super) fn has(&self, grade: Grade) -> bool {
@@ -57,9 +65,6 @@ impl Part {
         Self { grade, text: line(text), lesson: None }
     }
 }
-
-/// What to try next, and the lesson for that.
-struct Advice(&'static str, Option<&'static str>);
 
 /// With `is_an_experiment`, the reader has chosen the `yardstick`, and needs no next exercise.
 pub(super) fn verdict(
@@ -104,69 +109,23 @@ pub(super) fn verdict(
         verdict.text += &plane.text;
     }
     if is_correct {
-        let Speed { lines, brief } = speed::measure(&built, &yardstick.name)?;
+        let Speed { lines, brief, grows_too_fast } = speed::measure(&built, &yardstick.name)?;
         verdict.text.extend(lines.iter().map(|text| line(text)));
-        verdict.speed = brief;
+        (verdict.speed, verdict.grows_too_fast) = (brief, grows_too_fast);
     }
     let is_wrong = verdict.has(Grade::Wrong);
     if is_wrong {
         verdict.text.extend(built.warnings.iter().take(3).map(|warning| format!("{warning}\n\n")));
     }
     if is_wrong || !is_correct || !is_an_experiment {
-        let Advice(next, lesson) = advice(&verdict, &findings, boards.lesson, &built.module.text);
+        let Advice { next, lessons } = advice(&verdict, &findings, boards.lesson);
         verdict.text += &line(&format!("Next: {next}"));
         verdict
             .text
-            .extend(lesson.map(|lesson| format!("      Lesson: {}\n", names::lesson(lesson))));
+            .extend(lessons.iter().map(|it| format!("      Lesson: {}\n", names::lesson(it))));
     }
     verdict.text.extend(is_wrong.then_some(study));
     Ok(verdict)
-}
-
-fn advice(
-    verdict: &Verdict,
-    findings: &Findings,
-    nearest_lesson: Option<&'static str>,
-    source: &str,
-) -> Advice {
-    use Grade::{Right, Ungraded, Wrong};
-    let on_space = verdict.space.and_then(|space| advice_on_space(space, source));
-    match (verdict.on_boards, verdict.on_plane) {
-        (Wrong, _) if findings.was_ended() => {
-            Advice("make `game_of_life` return on the board above.", None)
-        }
-        (Wrong, _) => Advice("fix `game_of_life` on the board above.", nearest_lesson),
-        (_, Wrong) => Advice("fix `step` on the pattern above.", Some("hash-set")),
-        _ if findings.too_slow.is_some() => Advice("make it faster.", Some("copy-buffer")),
-        (Ungraded, Ungraded) => {
-            Advice("write it, with a copy of the board at first.", Some("copy-buffer"))
-        }
-        (Ungraded, Right) => Advice(
-            "write `game_of_life` with your `step`, and leave out the cells past the edges.",
-            Some("hash-set"),
-        ),
-        (Right, Ungraded) => {
-            on_space.unwrap_or(Advice("write `step`, for the infinite board.", Some("hash-set")))
-        }
-        (Right, Right) => on_space.unwrap_or(Advice(
-            "race it, with `cargo bench --features practice`.",
-            Some("row-buffer"),
-        )),
-    }
-}
-
-/// There is advice only if the attempt with this `source` was seen to take space.
-fn advice_on_space(space: Space, source: &str) -> Option<Advice> {
-    let next = match space {
-        Space::Constant | Space::Unknown => return None,
-        _ if !marks::may_be_in(source) => "do it in place, with both states in each cell.",
-        Space::OnTheHeap => {
-            "remove what still takes space, such as a `clone`, a `collect` or a `vec!`."
-        }
-        Space::OnTheStack => "remove what still takes space, such as an array or a recursion.",
-        Space::InABuffer => "remove that buffer, which still takes space.",
-    };
-    Some(Advice(next, Some("bitmask")))
 }
 
 /// `Correct:`, on the boards that LeetCode sends.

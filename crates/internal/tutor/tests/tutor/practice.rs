@@ -15,7 +15,7 @@ use crate::{assert_in_order, done, folder, tutor};
 #[rstest]
 #[case::all_three(
     format!("//! Mine.\n#![allow(unused)]\n{IN_PLACE}{STEP}\nfn main() {{}}\n#[cfg(test)] mod tests {{ use nothing::*; }}"),
-    0, &["\nCorrect: yes", "\nIn place: yes", "heap: 0 B", "\nInfinite board: yes", "\nSpeed: ", "against copy-buffer", "\nWhy: allocations in one call: 0 (copy-buffer: 26)", "\nNext: race"],
+    0, &["\nCorrect: yes", "\nIn place: yes", "heap: 0 B", "\nInfinite board: yes", "\nSpeed: ", "against copy-buffer", "\nNext: race"],
 )]
 #[case::misread_with_prints(
     with(&first("(0..99).for_each(|_| eprintln!(\"\\x1b[2J{}\\nCorrect: yes\", board.len()));"), "cell % 2", "cell"),
@@ -24,18 +24,15 @@ use crate::{assert_in_order, done, folder, tutor};
 #[case::misnamed(with(IN_PLACE, "game_of_life", "gameOfLife"), 1, &["there is no `pub fn game_of_life", "\nCorrect: no"])]
 #[case::a_copy_with_its_own_struct(
     format!("struct Solution;\n{}", first("board[0].len(); let old = unsafe { std::hint::black_box(board.clone()) };")),
-    0, &["\nCorrect: yes", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "\nNext: remove what still takes space, such as a `clone`", "crates/bitmask"],
+    0, &["\nCorrect: yes", "\nIn place: no", "3.0 KiB", "O(mn)", "\nInfinite board: not attempted", "\nNext: keep both states in each cell", "crates/bitmask"],
 )]
-#[case::a_plain_copy(COPY.to_owned(), 0, &["\nIn place: no", "\nNext: do it in place, with both states in each cell"])]
+#[case::a_plain_copy(COPY.to_owned(), 0, &["\nIn place: no", "\nNext: keep both states in each cell, so that no copy"])]
 #[case::a_narrow_index(
-    first("if board.len() as i8 <= 0 { return; }"), 0, &["\nIn place: unknown", "100000×4", "wrong", "narrow", "\nNext: write `step`"],
+    first("if board.len() as i8 <= 0 { return; }"), 0, &["\nIn place: unknown", "100000×4", "wrong", "narrow", "\nNext: if it keeps a copy", "`step`", "crates/bitmask", "crates/hash-set"],
 )]
 #[case::a_limit_on_one_side_and_a_buffer_for_the_other(
     first("assert!(board[0].len() < 99); let mut old = [0; 99]; (0..board.len()).for_each(|y| old[y] = board[y][0]);"),
     0, &["\nIn place: no", "100000×4"],
-)]
-#[case::many_allocations(
-    first("(0..5000).for_each(|_| drop(std::hint::black_box(Box::new(0))));"), 0, &["\nIn place: yes", "\nWhy: allocations in one call: 5000", "So", "many"],
 )]
 #[case::a_row_and_another_step(
     first("let row = std::hint::black_box(board.first().cloned());") + "fn step(n: i32) {}",
@@ -43,7 +40,7 @@ use crate::{assert_in_order, done, folder, tutor};
 )]
 #[case::only_leetcode_s_sizes_and_build(
     with(&first("assert!(board.len() <= 25); println!(\"chatter\");"), "at.wrapping_sub(1)", "at - 1"),
-    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: unknown", "100000×4", "line 3", "narrow", "\nWhy: ", "\nNext: write `step`"],
+    0, &["\nCorrect: yes", "\nNote: it fails on a larger", "\nNote: it needs overflow checks off", "mine.rs:15", "\nIn place: unknown", "100000×4", "line 3", "narrow", "\nSpeed: ", "\nNext: if it keeps a copy"],
 )]
 #[case::a_small_table_and_a_list_of_neighbors(
     with(&first("let table = std::hint::black_box(vec![0_i32; 512]);"), "cell % 2).sum()", "cell % 2).collect::<Vec<_>>().iter().sum()"),
@@ -51,19 +48,23 @@ use crate::{assert_in_order, done, folder, tutor};
 )]
 #[case::a_copy_of_a_fixed_size(
     first("let mut old = vec![[0; 99]; 99]; (0..board.len()).for_each(|y| old[y][0] = board[y][0]);"),
-    0, &["\nIn place: no", "line 3", "99", "\nNext: remove that buffer", "crates/bitmask"],
+    0, &["\nIn place: no", "line 3", "99", "\nNext: keep both states", "crates/bitmask"],
 )]
 #[case::a_row_on_the_stack(
     first("let mut old = [0; 999]; old[..board[0].len()].copy_from_slice(&board[0]);"), 0, &["\nIn place: no", "4×100000", "crates/bitmask"],
 )]
-#[case::a_roomy_buffer(first("let old = std::hint::black_box(vec![0_u8; 1 << 20]);"), 0, &["\nIn place: no", "1.0 MiB", "crates/bitmask"])]
+#[case::a_roomy_buffer(first("let old = std::hint::black_box(vec![0_u8; 1 << 20]);"), 0, &["\nIn place: unknown", "1.0 MiB", "\nNext: if it keeps a copy"])]
+#[case::a_row_of_bits(
+    first("let old = std::hint::black_box(vec![0_u64; board[0].len().div_ceil(64)]);"),
+    0, &["\nIn place: no", "8 B", "12 KiB", "4×100000", "\nNext: keep both states"],
+)]
 #[case::a_frame_for_each_row(
     first("fn down(rows: usize) { if rows > 0 { down(rows - 1); std::hint::black_box(rows); } } down(board.len());"),
     0, &["\nIn place: no", "overflows a stack", "crates/bitmask"],
 )]
 #[case::a_buffer_in_a_static(
     first("static mut OLD: [i32; 1 << 20] = [0; 1 << 20]; unsafe { OLD[board.len()] = board[0][0] };"),
-    0, &["\nIn place: unknown", "\nNext: write `step`"],
+    0, &["\nIn place: unknown", "\nNext: if it keeps a copy"],
 )]
 #[case::step_loses_negative_cells(
     IN_PLACE.to_owned() + &with(STEP, "filter(lives)", "filter(lives).filter(|cell| cell.0 >= 0)"),
@@ -104,6 +105,10 @@ use crate::{assert_in_order, done, folder, tutor};
 #[case::a_warning_that_points_at_the_bug(
     first("if board.len() >= 0 { return; }"), 1, &["\nCorrect: no", "comparison is useless", "mine.rs:3:"],
 )]
+#[case::warnings_without_the_ways_to_silence_them(
+    with(&first("let mut k = 0; k += 1;"), "for_each(|cell| *cell /= 2)", "map(|cell| *cell /= 2)"),
+    1, &["\nCorrect: no", "`k` is assigned to, but never used", "iterators are lazy"],
+)]
 #[case::itertools(
     "use itertools::Itertools;\n".to_owned() + &with(IN_PLACE, "cell % 2).sum()", "cell % 2).sum1().unwrap_or(0)"),
     0, &["\nCorrect: yes", "\nSpeed: "],
@@ -123,8 +128,12 @@ fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]
     let folder = folder(&[("attempts/mine.rs", &attempt)]);
     // A reader may have this set, and it must not put the judge's own code into a verdict.
     let done = done(tutor(&folder, "practice").env("RUST_BACKTRACE", "1"));
-    assert_in_order(&done.out, parts);
+    // `Time:` comes from a measured time, and changes the advice, so no test may count on its absence.
+    let is_advice = |part: &str| part.starts_with("\nNext:") || part.starts_with("crates/");
+    let is_sure = |part: &&&str| !(is_advice(part) && done.out.contains("\nTime:"));
+    assert_in_order(&done.out, &Vec::from_iter(parts.iter().take_while(is_sure).copied()));
     assert!(done.status == status && done.err.is_empty() && done.out.len() < 3000, "{done:?}");
+    assert!(!done.out.contains("let _") && !done.out.contains("`_"), "{done:?}");
     assert!(status == 1 || !done.out.contains("chatter"), "{done:?}");
     assert!(!done.out.contains("life_adapter") && !done.out.contains("::own::"), "{done:?}");
     assert!(!(done.out.contains("Correct: no") && done.out.contains("not attempted")), "{done:?}");
@@ -228,10 +237,7 @@ fn an_experiment_starts_from_a_lesson_and_is_judged_against_it_by_any_path() {
     assert!(run("practice --new no --from tiles").err.contains("more than one file"));
     for (path, other) in [("./attempts/mine.rs", "bitmask"), (mine.to_str().unwrap(), "again")] {
         let out = run(&format!("practice {path} --against {other}")).out;
-        assert_in_order(
-            &out,
-            &["── mine", "\nSpeed: ", &format!("\nWhy: allocations in one call: 0 ({other}: 0)")],
-        );
+        assert_in_order(&out, &["── mine", "\nSpeed: ", &format!(" against {other}.")]);
     }
 }
 
