@@ -5,6 +5,9 @@
 /// They pass through the macro `$then`, so that the judge can also read the cases as a list.
 #[doc(hidden)]
 #[macro_export]
+// rustfmt would take some indentation off the pictures, on every run.
+#[allow(clippy::deprecated_cfg_attr, reason = "an exported macro cannot have the plain form")]
+#[cfg_attr(rustfmt, rustfmt::skip)]
 macro_rules! plane_table {
     ($then:ident) => {
         $crate::$then! {

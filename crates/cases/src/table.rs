@@ -7,6 +7,9 @@
 /// It passes through the macro `$then`, so that the judge can also read the cases as a list.
 #[doc(hidden)]
 #[macro_export]
+// rustfmt would take some indentation off the pictures, on every run.
+#[allow(clippy::deprecated_cfg_attr, reason = "an exported macro cannot have the plain form")]
+#[cfg_attr(rustfmt, rustfmt::skip)]
 macro_rules! board_table {
     ($then:ident) => {
         $crate::$then! {
@@ -24,9 +27,9 @@ macro_rules! board_table {
             )]
             #[case::leetcode_example_2(
                 "##
-#.",
+                 #.",
                 "##
-##",
+                 ##",
             )]
 
             // Each rule alone: watch the center
@@ -147,9 +150,9 @@ macro_rules! board_table {
             )]
             #[case::wider_than_tall(
                 ".##..
-.#..#",
+                 .#..#",
                 ".##..
-.##..",
+                 .##..",
             )]
             #[case::wide_board_changes_at_its_far_end(
                 ".......#.

@@ -5,7 +5,7 @@ mod views;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
-use life_catalog::{DEFAULT_MEMORY, Role};
+use life_catalog::DEFAULT_MEMORY;
 use life_formats::ReadOptions;
 use life_input::{LEETCODE_EXAMPLE, reach};
 
@@ -31,9 +31,9 @@ pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
     let board = world.to_board(frame)?.to_rows();
 
     let (mut views, mut legends) = (Vec::new(), String::new());
-    for approach in args.choice.or_all(|approach| approach.role == Role::Kata) {
+    for approach in args.choice.or_all(|approach| views::of(approach.name).is_some()) {
         let name = approach.name;
-        let legend = match views::of(name, &board) {
+        let legend = match views::of(name).map(|view| view(&board)) {
             None => format!("has no view; its lesson is in {}", approach.lesson()),
             Some(view) => {
                 views.push(titled(name, view.lines));

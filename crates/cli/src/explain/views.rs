@@ -26,13 +26,16 @@ pub(super) fn rule_views(board: &[Vec<i32>]) -> [(&'static str, Vec<String>); 4]
     ]
 }
 
-/// The view of the approach with this `name`, if it has one.
-pub(super) fn of(name: &str, board: &[Vec<i32>]) -> Option<View> {
+/// Makes an approach's view of a board.
+type Viewer = fn(&[Vec<i32>]) -> View;
+
+/// That of the approach with this `name`, if it has a view.
+pub(super) fn of(name: &str) -> Option<Viewer> {
     match name {
-        "copy-buffer" => Some(copy_buffer(board)),
-        "marker" => Some(marker(board)),
-        "bitmask" => Some(bitmask(board)),
-        "hash-set" => Some(hash_set(board)),
+        "copy-buffer" => Some(copy_buffer),
+        "marker" => Some(marker),
+        "bitmask" => Some(bitmask),
+        "hash-set" => Some(hash_set),
         _ => None,
     }
 }

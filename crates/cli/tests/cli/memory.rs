@@ -1,5 +1,6 @@
 //! `--max-memory`, measured on the whole process.
 
+use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -9,20 +10,42 @@ use rstest::rstest;
 use tempfile::NamedTempFile;
 use wait4::Wait4;
 
-/// All that it prints, and its peak memory in MiB.
+use crate::{Done, done, life};
+
+/// The variable that makes [`the_peak_is_that_of_the_child_alone`] measure a run with these arguments.
+const TO_MEASURE: &str = "LIFE_TEST_TO_MEASURE";
+
+/// All that `life run` prints, and its peak memory in MiB.
+///
+/// Linux starts a child's peak at that of its parent, which other tests can have raised, as by
+/// printing a backtrace. So the parent is a new process of this test program.
 fn measured(arguments: &str) -> (String, u64) {
-    let (mut reader, writer) = std::io::pipe().unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
-    command.arg("run").args(arguments.split(' ')).stdin(Stdio::null());
-    if !arguments.contains("--to") {
-        command.args(["--to", "population"]);
-    }
+    let mut parent = Command::new(env::current_exe().unwrap());
+    parent.args(["--exact", "memory::the_peak_is_that_of_the_child_alone", "--nocapture"]);
+    let Done { out, err, .. } = done(parent.env(TO_MEASURE, arguments));
+    let peak = out.split(['<', '>']).nth(1).and_then(|peak| peak.parse().ok());
+    let peak = peak.unwrap_or_else(|| panic!("no peak in: {out}{err}"));
+    (err, peak)
+}
+
+/// Prints the peak between `<` and `>`. All that the child prints goes to standard error.
+fn be_the_parent(arguments: &str) {
+    let form = if arguments.contains("--to") { "" } else { "--to population" };
+    let mut life = life(&format!("run {arguments} {form}"));
     #[allow(clippy::zombie_processes, reason = "`wait4` waits for it")]
-    let mut child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
-    drop(command);
-    let mut text = String::new();
-    reader.read_to_string(&mut text).unwrap();
-    (text, child.wait4().unwrap().rusage.maxrss >> 20)
+    let mut child = life.stdin(Stdio::null()).stdout(std::io::stderr()).spawn().unwrap();
+    println!("<{}>", child.wait4().unwrap().rusage.maxrss >> 20);
+}
+
+#[test]
+fn the_peak_is_that_of_the_child_alone() {
+    if let Ok(arguments) = env::var(TO_MEASURE) {
+        return be_the_parent(&arguments);
+    }
+    let ballast = std::hint::black_box(vec![1_u8; 40 << 20]);
+    let (text, peak) = measured("glider");
+    assert!(text == "5\n" && (1..32).contains(&peak), "{peak} MiB: {text}");
+    drop(ballast);
 }
 
 #[rstest]
@@ -79,8 +102,7 @@ fn scattered_cells_are_sent_to_the_approach_that_can_hold_them() {
     assert_eq!(measured(&format!("{arguments} -a hash-set")).0, "0\n");
 }
 
-/// A macrocell file of a square field of blocks, with a soup under it. The cells never pass through this
-/// process, since a child's peak memory starts at its parent's.
+/// A macrocell file of a square field of blocks, with a soup under it.
 fn blocks_and_a_soup(side: usize, soup: usize) -> NamedTempFile {
     let [soup_file, file] = [(); 2].map(|()| NamedTempFile::new().unwrap());
     let convert = |input: &OsStr, form, output: &NamedTempFile| {

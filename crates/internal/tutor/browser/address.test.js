@@ -17,7 +17,7 @@ test("the end of a sentence after a link is no damage, and Undo ends the message
 
 test("an address is followed, and a damaged one gets a message and stays until the next step", async () => {
   await visit("#board=3x2%3A010.111&pair=bitmask,marker&generation=7&step=4");
-  assert.equal(await page.locator("#status").innerText(), "Generation 7 → 8, row 0, column 1: writing");
+  assert.equal(await page.locator("#status").innerText(), "Generation 7 → 8, row 0, column 1: step 2 of 2");
   assert.equal(await page.locator(".pane").first().getAttribute("id"), "bitmask");
   for (const [address, words] of [
     ["#board=3x2:010", "1 row, not 2"],

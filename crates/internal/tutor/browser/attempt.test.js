@@ -63,7 +63,7 @@ test("an attempt runs line by line, and its lesson follows", async () => {
   assert.match(await text("#attempt [aria-current=step]"), /<\/script><b>/);
   await page.locator("#attempt .board [data-at='0,2']").click();
   assert.equal(await text("#attempt .variables mark"), "c = 2");
-  assert.match(await text("#status"), /row 0, column 2: reading/);
+  assert.match(await text("#status"), /row 0, column 2$/);
   const lines = [];
   for (let times = 0; times < 4; times++) {
     await page.keyboard.press("ArrowRight");
@@ -131,6 +131,28 @@ test("a sentence about a mistake is whole on a phone", async () => {
   await page.locator("#named").selectOption("block");
   await button("Go to its first mistake").click();
   assert.ok(await page.locator("#attempt .says").evaluate((it) => it.scrollHeight <= it.clientHeight + 1));
+});
+
+test("the status claims no read and no write", async () => {
+  await visit("", url);
+  await page.locator("#named").selectOption("block");
+  const steps = await allSteps();
+  assert.ok(steps.some(({ says }) => says.includes("has written nothing")));
+  assert.deepEqual(steps.filter(({ status }) => /read|writ/.test(status.replace("ready", ""))), []);
+});
+
+test("the long path of a panic wraps on a phone", async () => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await visit("", attempt("a_long_name_".repeat(6), RIGHT.replace("b.len().min(r + 2)", "r + 2")).url);
+  await page.locator("#last").click();
+  assert.match(await text("#attempt .fault"), /a_long_name_\.rs:7:/);
+  assert.ok(await page.locator("#attempt .says").evaluate((it) => it.scrollWidth <= it.clientWidth));
+});
+
+test("a double click on the way to a board that it fails presses nothing else", async () => {
+  await visit("#board=1x1:1", url);
+  await button("Go to a board that it fails").dblclick();
+  assert.deepEqual([await held("board"), await held("trace"), await page.locator("#sheet").isVisible()], ["3x1:111", "0", false]);
 });
 
 test("a click on a cell stays in the pass that is running", async () => {
@@ -267,7 +289,8 @@ test("an attempt that does not compile shows its errors, and the lesson still st
 
 test("an address without the attempt's step still puts the lesson at its own", async () => {
   await visit("#board=3x1:111&pair=attempt,marker&generation=0&step=4", url);
-  assert.match(await text("#status"), /row 0, column 1: writing/);
+  assert.match(await text("#status"), /row 0, column 1$/);
+  assert.match(await text("#marker .says"), /^A live cell with 2 live neighbors lives on/);
   assert.ok(await page.getByRole("alert").isHidden());
 });
 

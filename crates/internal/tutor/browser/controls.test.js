@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { held, page } from "./session.js";
+import { study } from "./open.js";
+import { held, page, visit } from "./session.js";
 
 const EXAMPLE = "3x4:010.001.111.000";
 
@@ -12,7 +13,7 @@ test("the controls step, play, pause and go on to the next generation", async ()
     assert.equal(await held("step"), step);
   }
   await page.locator("#play").click();
-  await page.getByText("row 0, column 0: writing").waitFor();
+  await page.getByText("row 0, column 0: step 2 of 2").waitFor();
   await page.getByRole("button", { name: "Pause" }).click();
   await page.locator("#next").click();
   assert.deepEqual([await held("board"), await held("generation")], ["3x4:000.101.011.010", "1"]);
@@ -37,7 +38,7 @@ test("a right click and a swipe leave the step alone, and another pair keeps the
   assert.equal(await held("step"), "0");
   await cell.tap();
   await page.locator("#copy-buffer select").selectOption("bitmask");
-  assert.match(await page.locator("#status").innerText(), /row 2, column 1: reading/);
+  assert.match(await page.locator("#status").innerText(), /row 2, column 1: step 1 of 2/);
 });
 
 test("the fourth chapter says that it has a board of its own, and the others get theirs back", async () => {
@@ -51,6 +52,24 @@ test("the fourth chapter says that it has a board of its own, and the others get
   await page.locator("#named").selectOption("LeetCode's example 2");
   await page.getByRole("button", { name: "Two bits" }).click();
   assert.equal(await held("board"), "2x2:11.10");
+});
+
+test("the first chapter opens on a board that shows the catch, unless the reader has chosen one", async () => {
+  const click = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).click();
+  const jump = page.locator("#no-trick .jump");
+  for (const name of ["4. Infinite", "Next generation"]) await click(name);
+  const derived = await held("board");
+  await click("1. The catch");
+  assert.deepEqual([await held("board"), await held("generation"), await jump.innerText()], [EXAMPLE, "0", "Go to its first mistake"]);
+  await click("Undo");
+  assert.equal(await held("board"), derived);
+
+  const choices = [() => page.locator("#named").selectOption("block"), () => visit("#board=2x2:11.11"), () => visit("", study(["block"]))];
+  for (const choose of choices) {
+    await choose();
+    for (const name of ["4. Infinite", "Next generation", "1. The catch"]) await click(name);
+    assert.deepEqual([await held("generation"), await jump.innerText()], ["1", "No mistake here"]);
+  }
 });
 
 test("an open lesson scrolls with PageDown", async () => {

@@ -38,12 +38,35 @@ test("the arrows of a size resize the board that is shown, and the fields follow
   assert.deepEqual(await sizes(), ["2", "2"]);
 });
 
-test("a size that is too large becomes the largest, in the field too", async () => {
+test("a text that is no size changes nothing until it is confirmed or left", async () => {
+  await page.locator("#draw").click();
+  for (const key of ["Enter", "Tab"]) {
+    await page.locator("#rows").selectText();
+    await page.keyboard.type("300");
+    assert.deepEqual([await held("board"), await sizes()], ["3x3:010.001.111", ["300", "3"]]);
+    await page.keyboard.press(key);
+    assert.deepEqual(await sizes(), ["25", "3"]);
+    assert.match((await held("board")) ?? "", /^3x25:010\.001\.111\./);
+  }
+  await page.locator("#columns").selectText();
+  for (const key of ["Delete", "Tab"]) await page.keyboard.press(key);
+  assert.deepEqual(await sizes(), ["25", "3"]);
+});
+
+test("a size that is being typed is not rewritten", async () => {
   await page.locator("#draw").click();
   await page.locator("#rows").selectText();
-  await page.keyboard.type("300");
-  assert.deepEqual(await sizes(), ["25", "3"]);
-  assert.match((await held("board")) ?? "", /^3x25:010\.001\.111\./);
+  await page.keyboard.type("05");
+  assert.deepEqual([await held("board"), await sizes()], ["3x5:010.001.111.000.000", ["05", "3"]]);
+  await page.keyboard.press("Enter");
+  assert.deepEqual(await sizes(), ["5", "3"]);
+
+  await page.locator("#rows").selectText();
+  await page.keyboard.type("10");
+  for (const key of ["Home", "Delete"]) await page.keyboard.press(key);
+  assert.deepEqual([(await held("board"))?.split(":")[0], await sizes()], ["3x10", ["0", "3"]]);
+  await page.keyboard.press("2");
+  assert.deepEqual([await held("board"), await sizes()], [`3x20:010.001.111${".000".repeat(17)}`, ["20", "3"]]);
 });
 
 test("the arrows and Space draw as soon as the editor is open", async () => {

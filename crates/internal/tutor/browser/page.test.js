@@ -38,10 +38,10 @@ function everyStep() {
  */
 function checkStep({ board, encoded, counts, nextSet, result }, { status, grids, wrong }) {
   const [start, width] = [board.flat(), board[0].length];
-  const [, row, column, verb] = /row (\d+), column (\d+): (\w+)/.exec(status) ?? [];
+  const [, row, column, verb] = /row (\d+), column (\d+): (step \d|\w+)/.exec(status) ?? [];
   const turn = Number(row) * width + Number(column);
   const isOver = /edge|crop|done/.test(status);
-  const first = { reading: turn, writing: turn + 1, second: start.length }[verb] ?? (isOver ? start.length : 0);
+  const first = { "step 1": turn, "step 2": turn + 1, second: start.length }[verb] ?? (isOver ? start.length : 0);
   const second = verb === "second" ? turn + 1 : isOver ? start.length : 0;
   const after = (/** @type {number[]} */ one, two = one) => start.map((cell, index) => (index < second ? two[index] : index < first ? one[index] : cell));
   /** @type {Record<string, string[] | undefined>} */

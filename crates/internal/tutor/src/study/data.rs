@@ -44,6 +44,7 @@ pub(super) fn json(given: Option<Rows>, attempt: Option<&Attempt>) -> Result<Val
     };
     let written = built.iter().flatten().find(|(findings, it)| it.unwritten(findings).is_none());
     let own = written.and_then(|(findings, _)| failing("your attempt", findings));
+    let is_given = given.is_some();
     let start = given.or(own.clone().map(|own| own.1)).unwrap_or(named[0].1.clone());
     named
         .extend(own.into_iter().chain(
@@ -81,6 +82,7 @@ pub(super) fn json(given: Option<Rows>, attempt: Option<&Attempt>) -> Result<Val
     }
     Ok(json!({
         "start": start,
+        "isGiven": is_given,
         "pair": pair,
         "largest": LEETCODE_SIDE,
         "named": named.iter().map(|(name, board)| json!({ "name": name, "board": board })).collect::<Value>(),

@@ -26,7 +26,7 @@ const MEMORY: usize = 1 << 30;
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
 /// They share one scope, and the last starts the page.
-const SCRIPTS: [&str; 11] = [
+const SCRIPTS: &[&str] = &[
     include_str!("page/dom.js"),
     include_str!("page/address.js"),
     include_str!("page/walk.js"),
@@ -36,6 +36,7 @@ const SCRIPTS: [&str; 11] = [
     include_str!("page/code.js"),
     include_str!("page/pane.js"),
     include_str!("page/dialogs.js"),
+    include_str!("page/repeats.js"),
     include_str!("page/editor.js"),
     include_str!("page/main.js"),
 ];

@@ -21,6 +21,8 @@ class Editor {
      * that the last key has made. @type {{ before: Board, made: Board } | undefined}
      */
     this.typing = undefined;
+    /** The field whose text has to stay as it is, while a key in it changes the board. @type {HTMLInputElement | undefined} */
+    this.fieldInUse = undefined;
     this.change = change;
     this.largest = data.largest;
     this.named = data.named;
@@ -35,11 +37,9 @@ class Editor {
 
     for (const [axis, side] of this.sides.entries()) {
       side.max = String(data.largest);
-      side.addEventListener("input", (event) => side.value !== "" && this.resize(axis, isTyped(event)));
-      side.addEventListener("blur", () => {
-        this.typing = undefined;
-        this.show(this.board);
-      });
+      side.addEventListener("input", (event) => side.value !== "" && side.validity.valid && this.resize(axis, isTyped(event)));
+      side.addEventListener("keydown", ({ key }) => key === "Enter" && this.confirm(axis));
+      side.addEventListener("blur", () => this.confirm(axis));
     }
 
     this.grid.addEventListener("click", (event) => {
@@ -64,7 +64,19 @@ class Editor {
   }
 
   /**
-   * Gives the board the size that is in one of the two fields.
+   * Ends the typing in one of the two fields. A number that is no size becomes the nearest size.
+   * @param {number} axis
+   * @returns {void}
+   */
+  confirm(axis) {
+    const { value, validity } = this.sides[axis];
+    if (value !== "" && !validity.valid) this.resize(axis, true);
+    this.typing = undefined;
+    this.show(this.board);
+  }
+
+  /**
+   * Gives the board the size that is in one of the two fields, and leaves that field's text alone.
    * @param {number} axis
    * @param {boolean} isByTyping
    * @returns {void}
@@ -75,10 +87,10 @@ class Editor {
     const size = [old.length, old[0].length];
     size[axis] = Math.min(Math.max(Math.round(this.sides[axis].valueAsNumber), 1), this.largest);
     const line = (/** @type {number} */ row) => Array.from({ length: size[1] }, (_, column) => old[row]?.[column] ?? 0);
+    this.fieldInUse = this.sides[axis];
     this.change(Array.from({ length: size[0] }, (_, row) => line(row)), old !== shown);
+    this.fieldInUse = undefined;
     this.typing = isByTyping ? { before: old, made: this.board } : undefined;
-    // A size that is out of range may have changed nothing but the field.
-    this.show(this.board);
   }
 
   /**
@@ -91,8 +103,9 @@ class Editor {
     this.menu.selectedIndex = match < 0 ? this.named.length : match;
     const [cells, width] = [board.flat(), board[0].length];
     for (const [axis, length] of [board.length, width].entries()) {
+      const side = this.sides[axis];
       // Setting a field moves its caret.
-      if (this.sides[axis].value !== String(length)) this.sides[axis].value = String(length);
+      if (side !== this.fieldInUse && side.value !== String(length)) side.value = String(length);
     }
     // Buttons are kept, so that a click is not lost when a size field gives up the focus.
     if (this.grid.childElementCount !== cells.length) {

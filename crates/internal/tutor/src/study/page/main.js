@@ -1,5 +1,7 @@
 // Puts the panes on the page, and lets the controls move the walk.
 
+/** @typedef {Address & { place: Step, isChosen: boolean, hasItsPair: boolean }} Earlier */
+
 /** @type {Data} */
 const data = JSON.parse(find("#data", HTMLScriptElement).text);
 
@@ -11,11 +13,15 @@ const CHAPTERS = [
   { title: "All four", names: THE_FOUR, watch: "The four solutions at the same step, each with only its running line." },
 ];
 
+const BIRTHS = data.named.find(({ name }) => name === "births past the edge");
 const SWAPPED = "The board is now one with births past the edge.";
 
 const slider = find("#slider", HTMLInputElement);
 const message = find("#message", HTMLElement);
-const editor = new Editor(data, (board, isSameEdit) => changeBoard(board, 0, isSameEdit));
+const editor = new Editor(data, (board, isSameEdit) => {
+  changeBoard(board, 0, isSameEdit);
+  isChosen = true;
+});
 const chapterButtons = CHAPTERS.map(({ title, names }, index) => {
   const button = element("button", "", names.length > 2 ? title : `${index + 1}. ${title}`);
   button.addEventListener("click", () => openChapter(title, names));
@@ -27,13 +33,15 @@ let walk = new Walk(data.start, [], data);
 /** The attempt's run, if it is shown and was traced on this board. The controls then move it, and the walk follows. @type {Trace | undefined} */
 let trace;
 let generation = 0;
+/** Whether the reader has chosen the board, or an earlier generation of it. No chapter then takes it for the catch. */
+let isChosen = false;
 /**
  * Where the page was before each change of the board. The pair stays as it is, unless the change was a
  * new address, or removed the attempt.
- * @type {(Address & { place: Step, hasItsPair?: boolean })[]}
+ * @type {Earlier[]}
  */
 const earlier = [];
-/** If the fourth chapter has put its own board in: where the page was before. @type {(typeof earlier)[number] | undefined} */
+/** If the fourth chapter has put its own board in: where the page was before. @type {Earlier | undefined} */
 let beforeSwap;
 /** The interval that plays the walk, if it is playing. @type {number | undefined} */
 let timer;
@@ -41,6 +49,14 @@ let timer;
 /** @returns {Address} */
 function here() {
   return { board: walk.board, names: panes.map(({ solution }) => solution.name), generation, step: walk.at, trace: trace?.at };
+}
+
+/**
+ * @param {boolean} hasItsPair Whether an undo brings the pair back too.
+ * @returns {Earlier}
+ */
+function remembered(hasItsPair) {
+  return { ...here(), place: walk.step, isChosen, hasItsPair };
 }
 
 /** @returns {{ at: number, last: number }} The step that the controls are at, and their last. */
@@ -51,21 +67,25 @@ function position() {
 /**
  * The first example has no birth past the edge, which is the subject of the fourth chapter. So that
  * chapter has a board of its own, until another chapter is opened or the reader changes the board.
+ * The first chapter needs a board on which no-trick goes wrong.
  * @param {string} title
  * @param {string[]} names
  * @returns {void}
  */
 function openChapter(title, names) {
-  const before = { ...here(), place: walk.step, hasItsPair: here().names.includes("attempt") };
-  const births = data.named.find(({ name }) => name === "births past the edge");
+  const before = remembered(here().names.includes("attempt"));
   let { board, generation: number } = before;
   if (before.hasItsPair) earlier.push(before);
   if (title !== "Infinite" && beforeSwap) {
     if (earlier.at(-1) === beforeSwap && !beforeSwap.hasItsPair) earlier.pop();
-    [board, number, beforeSwap] = [beforeSwap.board, beforeSwap.generation, undefined];
-  } else if (title === "Infinite" && births && boardText(board) === boardText(data.named[0].board)) {
+    [board, number, isChosen, beforeSwap] = [beforeSwap.board, beforeSwap.generation, beforeSwap.isChosen, undefined];
+  } else if (title === "Infinite" && BIRTHS && boardText(board) === boardText(data.named[0].board)) {
     if (!before.hasItsPair) earlier.push(before);
-    [board, number, beforeSwap] = [births.board, 0, before];
+    [board, number, isChosen, beforeSwap] = [BIRTHS.board, 0, false, before];
+  }
+  if (title === "The catch" && !isChosen && new Walk(board, [], data).firstWrong < 0) {
+    if (!before.hasItsPair) earlier.push(before);
+    [board, number] = [data.named[0].board, 0];
   }
   load({ board, names, generation: number, step: 0, trace: 0 });
 }
@@ -151,7 +171,7 @@ function stepOf(step) {
  */
 function changeBoard(board, number, isSameEdit = false) {
   if (boardText(board) === boardText(walk.board) && number === generation) return;
-  if (!isSameEdit) earlier.push({ ...here(), place: walk.step });
+  if (!isSameEdit) earlier.push(remembered(false));
   beforeSwap = undefined;
   load({ ...here(), board, generation: number, step: 0, trace: 0 });
 }
@@ -160,7 +180,9 @@ function changeBoard(board, number, isSameEdit = false) {
 function undo() {
   const last = earlier.pop();
   beforeSwap = undefined;
-  if (last) load({ ...last, names: last.hasItsPair ? last.names : here().names }, last.place);
+  if (!last) return;
+  isChosen = last.isChosen;
+  load({ ...last, names: last.hasItsPair ? last.names : here().names }, last.place);
 }
 
 /** @returns {void} */
@@ -170,9 +192,12 @@ function loadAddress() {
   const address = /** @type {Address | string} */ (typed ? fromAddress(typed, data) : own);
   const isDamaged = typeof address === "string";
   let words = isDamaged ? `This link is damaged: ${address}. The page shows its own board instead.` : "";
-  if (panes.length > 0) earlier.push({ ...here(), place: walk.step, hasItsPair: true });
+  if (panes.length > 0) earlier.push(remembered(true));
   beforeSwap = undefined;
   load(isDamaged ? own : address);
+  // The page puts its own boards into the address too, so those are no sign of a choice.
+  const ownBoards = [data.start, data.named[0].board, BIRTHS?.board].map((board) => board && boardText(board));
+  isChosen = data.isGiven || !ownBoards.includes(boardText(walk.board));
   if (!isDamaged && address.step >= walk.steps.length) {
     words = "This link is damaged: its step is past the end. The page shows the last step instead.";
   }
@@ -240,8 +265,9 @@ function statusOf(step) {
   const words = {
     start: "press Step, or the right arrow",
     prepare: "getting ready",
-    read: "reading",
-    write: "writing",
+    // Not every solution reads in the first step, or writes in the second.
+    read: "step 1 of 2",
+    write: "step 2 of 2",
     second: "second pass",
     edge: "past the edge",
     crop: "the crop",

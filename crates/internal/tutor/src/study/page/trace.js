@@ -94,9 +94,11 @@ class Trace {
 
   /** @returns {Step | string} The step of a walk that is like the current one or, if none is, what happens in it. */
   status() {
-    const { phase } = this.run.steps[this.at];
+    const { phase, cell } = this.run.steps[this.at];
     if (this.at === this.last) return this.outcome.result ? { phase: "end", index: -1 } : "it has failed";
     if (this.at === 0) return { phase: "start", index: -1 };
+    // An attempt takes any number of steps for a cell, and reads and writes in any order.
+    if (cell && (phase === "read" || phase === "write")) return `row ${cell[0]}, column ${cell[1]}`;
     if (phase) return { phase, index: this.cells[this.at] };
     return this.lessonSteps[this.at].phase === "start" ? { phase: "prepare", index: -1 } : "between cells";
   }

@@ -31,6 +31,7 @@
  *
  * @typedef {object} Data
  * @property {Board} start
+ * @property {boolean} isGiven Whether the reader has given that board on the command line.
  * @property {string[]} pair
  * @property {number} largest
  * @property {{ name: string, board: Board }[]} named
