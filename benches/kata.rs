@@ -10,7 +10,8 @@ use criterion::{AxisScale, BatchSize, BenchmarkId, Criterion, PlotConfiguration,
 type Board = Vec<Vec<i32>>;
 type Solution = fn(&mut [Vec<i32>]);
 
-/// A fifth solution joins with one more line here, and one for its crate in `Cargo.toml`.
+/// A fifth solution joins with one more line here, and one for its crate in `Cargo.toml`. In this
+/// workspace, one that has `Role::Kata` in the catalog is in plain `cargo bench` without them.
 pub(crate) const SOLUTIONS: &[(&str, Solution)] = &[
     ("copy-buffer", life_copy_buffer::game_of_life),
     ("marker", life_marker::game_of_life),
