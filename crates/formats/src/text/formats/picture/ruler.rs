@@ -6,12 +6,12 @@ use crate::text::scan::error::{Parsed, quote};
 use crate::text::scan::marks::{is_dead, is_live};
 
 /// The rows of a picture that are not blank.
-pub(super) trait Rows<'a>: DoubleEndedIterator<Item = &'a str> + Clone {}
+pub(super) trait FilledRows<'a>: DoubleEndedIterator<Item = &'a str> + Clone {}
 
-impl<'a, T: DoubleEndedIterator<Item = &'a str> + Clone> Rows<'a> for T {}
+impl<'a, T: DoubleEndedIterator<Item = &'a str> + Clone> FilledRows<'a> for T {}
 
 /// Fails if the first or the last row is all one mark, and the others make a rectangle without it.
-pub(super) fn check_length<'a>(mut rows: impl Rows<'a>) -> Parsed<'a, ()> {
+pub(super) fn check_length<'a>(mut rows: impl FilledRows<'a>) -> Parsed<'a, ()> {
     let (Some(first), Some(last)) = (rows.next(), rows.next_back()) else { return Ok(()) };
     let Some(width) = rows.clone().next().map(str::len) else { return Ok(()) };
     let is_a_ruler = |row: &str| row.len() != width && is_all_one_of(b"-_*#", row);
@@ -24,7 +24,7 @@ pub(super) fn check_length<'a>(mut rows: impl Rows<'a>) -> Parsed<'a, ()> {
 }
 
 /// Fails if the first or the last row is in doubt for another reason than its length alone.
-pub(super) fn check_marks<'a>(rows: impl Rows<'a>, around: &Surroundings) -> Parsed<'a, ()> {
+pub(super) fn check_marks<'a>(rows: impl FilledRows<'a>, around: &Surroundings) -> Parsed<'a, ()> {
     let (mut below_first, mut above_last) = (rows.clone(), rows.rev());
     let (Some(first), Some(last)) = (below_first.next(), above_last.next()) else { return Ok(()) };
     let is_an_underline = may_be_an_underline(first, below_first.clone(), around);
@@ -45,7 +45,11 @@ fn is_all_one_of(marks: &[u8], row: &str) -> bool {
 }
 
 /// Whether the `first` row may underline a title, above `others` that need be no rectangle.
-fn may_be_an_underline<'a>(first: &str, mut others: impl Rows<'a>, around: &Surroundings) -> bool {
+fn may_be_an_underline<'a>(
+    first: &str,
+    mut others: impl FilledRows<'a>,
+    around: &Surroundings,
+) -> bool {
     let count = others.clone().take(2).count();
     let mut is_the_longest = || count > 0 && others.all(|row| row.len() < first.len());
     if is_all_one_of(b"-_", first) {
@@ -70,7 +74,7 @@ enum Doubt {
 }
 
 /// `others` are the other rows, the nearest first.
-fn doubt<'a>(row: &str, others: impl Rows<'a>, around: &Surroundings) -> Doubt {
+fn doubt<'a>(row: &str, others: impl FilledRows<'a>, around: &Surroundings) -> Doubt {
     let Some(mark) = only_mark(row) else { return Doubt::None };
     let live = || others.clone().flat_map(str::bytes).filter(|&other| is_live(other));
     let is_only_hashes = row.bytes().all(|byte| byte == b'#');
