@@ -136,6 +136,7 @@ fn a_line_end_of_unicode_is_refused_outside_a_comment(
         "0 1 0|0 0 1|1 1 1",
         "Glider|by me\n010",
         ".#.|..#",
+        "#|\n.#",
         "#N Glider|x = 3, y = 1|3o!",
         "x = 3, y = 1, rule = Life|3o!",
         "#Life 1.06|0 0",

@@ -2,9 +2,14 @@
 
 /// The lines that are not blank, without white space at either end.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    whole_lines(text).map(str::trim_ascii).filter(|line| !line.is_empty())
+}
+
+/// Every line as it is, and an empty one after a last line end. On short lines, this is quicker than
+/// [`str::lines`].
+pub(crate) fn whole_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-    let lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]));
-    lines.map(str::trim_ascii).filter(|line| !line.is_empty())
+    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
 }
 
 /// The [`lines`] that start with `marker`, found without a look at the others.

@@ -7,7 +7,7 @@ pub(crate) mod rows;
 mod short_table;
 
 use crate::text::reading::Reading;
-use crate::text::scan::lines::lines;
+use crate::text::scan::lines::{lines, whole_lines};
 use crate::text::scan::words::{SEPARATORS, cell, cells_in, is_filler, is_missing, unquote, words};
 use crate::{Board, Cause, Limit, ReadError};
 use header::Header;
@@ -22,7 +22,7 @@ pub(crate) fn read<'a>(
 ) -> Result<Board, ReadError> {
     reading.keeper.used(text);
     let (mut rows, mut board) = (RowParser::new(header), Board::default());
-    for (number, line) in (first_line..).zip(text.lines()) {
+    for (number, line) in (first_line..).zip(whole_lines(text)) {
         if !rows.feed(line, number, &reading.around)? {
             continue;
         }

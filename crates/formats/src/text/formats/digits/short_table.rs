@@ -52,7 +52,7 @@ impl ShortTable {
             Some(separator) => fits(&separator.to_string()),
             None if line.starts_with('"') && line.ends_with('"') => fits("\""),
             // pandas leaves wide gaps between all names, but R only before the short ones.
-            None => fits("  ") || fits(" "),
+            None => fits("  ") || line.split_ascii_whitespace().count() + 1 == self.fields,
         }
     }
 }
