@@ -58,6 +58,10 @@ fn digit_rows_are_read_and_streamed(#[case] text: &str) {
 #[case::only_the_first_row_trails("0,1,\n1,1,0", "line 1, column 5: an empty cell")]
 #[case::only_a_later_row_trails("0,1,0\n1,1,", "line 2, column 5: an empty cell")]
 #[case::blank_cells_between_tabs("1\t\t\n\t1\t\n\t\t1\n", "line 2, column 1: an empty cell")]
+#[case::a_blank_column_that_has_a_name(
+    "a\tb\tc\n\t0\t1\n\t1\t1",
+    "line 2, column 1: an empty cell"
+)]
 #[case::a_blank_first_cell("\t1\n1\t", "line 1, column 1: an empty cell")]
 #[case::lines_are_counted_past_two_returns("01\r\r\n12\r\r\n", "line 2, column 2")]
 #[case::and_past_returns_alone("\r\r\r01\r12", "line 5, column 2")]

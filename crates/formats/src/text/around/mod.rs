@@ -246,6 +246,11 @@ impl Surroundings {
         })
     }
 
+    /// Each title, each size and each line of settings.
+    pub(crate) fn pending(&self) -> impl Iterator<Item = &str> {
+        self.pending.iter().map(|line| line.text.as_str())
+    }
+
     /// Lets `check` see each title, each size and each line of settings.
     pub(crate) fn check_pending(
         &self,

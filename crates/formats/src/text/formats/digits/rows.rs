@@ -132,6 +132,7 @@ impl RowParser {
         self.count += 1;
         if self.count == 1 {
             self.header.check_separator(self.separator)?;
+            self.check_indent_is_no_column(around)?;
             // Only rows follow a header, so none was lost under one that has a name for each cell.
             if !(self.has_index && self.header.has_names()) {
                 around.check_first_row(Rows::Digits(self.cells.len()))?;
@@ -188,6 +189,13 @@ impl RowParser {
                 column.map(|column| EmptyFields { mark: '\t', line: number, column });
         }
         past(first, indent::of(first))
+    }
+
+    /// Fails if the first row's tab stands for an empty cell, since a line above names its column.
+    fn check_indent_is_no_column(&self, around: &Surroundings) -> Result<(), ReadError> {
+        let Some(tab) = self.leading_tab else { return Ok(()) };
+        let has_more_names = |line: &str| line.trim_ascii().split('\t').count() > self.cells.len();
+        if around.pending().any(has_more_names) { Err(tab.error(Cause::EmptyCell)) } else { Ok(()) }
     }
 
     /// On some rows only, a separator at the end may stand for a lost cell.
