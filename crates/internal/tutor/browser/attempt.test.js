@@ -35,10 +35,12 @@ const UNMASKED = `pub fn game_of_life(b: &mut Vec<Vec<i32>>) { // </script><b>
     b.iter_mut().flatten().for_each(|cell| *cell >>= 1);
 }`;
 const RIGHT = UNMASKED.replace("+= b[y][x]", "+= b[y][x] & 1");
+const HIDDEN = RIGHT.replace("for r in", "let b = &mut b.clone(); for r in");
 const { file, url } = attempt("unmasked", UNMASKED);
 const text = (/** @type {string} */ selector) => page.locator(selector).innerText();
 
 const button = (/** @type {string} */ name) => page.getByRole("button", { name });
+const boxOf = (/** @type {string} */ selector) => page.locator(selector).evaluate((it) => /** @type {DOMRect} */ (it.getBoundingClientRect().toJSON()));
 const runningLine = () => page.locator("#attempt [aria-current=step]").getAttribute("data-label");
 
 /** @returns {Promise<{ line: string, variables: string[], says: string, status: string, grids: string[] }[]>} Every step. */
@@ -133,6 +135,24 @@ test("a sentence about a mistake is whole on a phone", async () => {
   assert.ok(await page.locator("#attempt .says").evaluate((it) => it.scrollHeight <= it.clientHeight + 1));
 });
 
+test("in a low window, a long sentence leaves lines of code around the running one", async () => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await visit("", attempt("hidden", HIDDEN).url);
+  await page.locator("#named").selectOption("glider");
+  await button("Go to its first mistake").click();
+  const [pane, code, line] = await Promise.all(["#attempt", "#attempt .code", "#attempt [aria-current]"].map(boxOf));
+  assert.ok(line.top - code.top >= 18 && code.bottom - line.bottom >= 18 && code.bottom <= pane.bottom, JSON.stringify([pane, code, line]));
+});
+
+test("no chapter covers the menu that names the smallest failing board", async () => {
+  await visit("", url);
+  for (const width of [901, 925, 950, 1251]) {
+    await page.setViewportSize({ width, height: 700 });
+    const [chapters, menu] = await Promise.all(["#chapters", "#named"].map(boxOf));
+    assert.ok(chapters.right <= menu.left, `at ${width} px`);
+  }
+});
+
 test("the status claims no read and no write", async () => {
   await visit("", url);
   await page.locator("#named").selectOption("block");
@@ -163,8 +183,7 @@ test("a click on a cell stays in the pass that is running", async () => {
 });
 
 test("where only a copy gets the right value, the cross is on the board", async () => {
-  const hidden = RIGHT.replace("for r in", "let b = &mut b.clone(); for r in");
-  await visit("", attempt("hidden", hidden).url);
+  await visit("", attempt("hidden", HIDDEN).url);
   await page.locator("#named").selectOption("blinker");
   await button("Go to its first mistake").click();
   assert.deepEqual([await page.locator("#attempt .board .wrong").count(), await page.locator("#attempt .board").first().locator(".wrong").count()], [1, 1]);
@@ -280,7 +299,7 @@ test("an attempt that never ends is followed until it is stopped", async () => {
 
 test("an attempt that does not compile shows its errors, and the lesson still steps", async () => {
   await visit("", attempt("broken", RIGHT.replace("let mut sum", "let sum")).url);
-  assert.match(await text("#attempt .says"), /does not compile/);
+  assert.equal(await text("#attempt .says .fault"), "It does not compile.");
   await page.locator("#forward").click();
   assert.equal(await held("step"), "1");
   await button("What is wrong?").click();

@@ -19,6 +19,22 @@ test("the controls step, play, pause and go on to the next generation", async ()
   assert.deepEqual([await held("board"), await held("generation")], ["3x4:000.101.011.010", "1"]);
 });
 
+// WebKit drops a click if the text that was pressed is replaced before the release.
+test("what can be clicked keeps its text node while its text stays the same", async () => {
+  /** @type {(selector: string, change: () => Promise<unknown>) => Promise<boolean>} */
+  const outlasts = async (selector, change) => {
+    const text = await page.locator(selector).first().evaluateHandle((it) => it.firstChild);
+    await change();
+    return text.evaluate((it) => it?.isConnected ?? false);
+  };
+  await page.locator("#named").selectOption("pulsar");
+  await page.locator("#play").click();
+  const tick = async () => page.locator("#status", { hasNotText: await page.locator("#status").innerText() }).waitFor();
+  for (const selector of ["#play", "#no-trick .jump", "#no-trick .board .cell"]) assert.ok(await outlasts(selector, tick), selector);
+  await page.locator("#draw").click();
+  assert.ok(await outlasts("#drawing button", () => page.locator("#drawing button").last().click()));
+});
+
 test("the right arrow steps from a menu, from the slider, and after drawing", async () => {
   for (const [index, selector] of ["#named", "#no-trick select", "#slider"].entries()) {
     await page.locator(selector).press("ArrowRight");

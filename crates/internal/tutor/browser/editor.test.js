@@ -21,6 +21,77 @@ function sizes() {
   return Promise.all(["#rows", "#columns"].map((selector) => page.locator(selector).inputValue()));
 }
 
+/**
+ * Opens the editor on the pulsar, with the caret after the 17 in Rows.
+ * @returns {Promise<string | null>} That board.
+ */
+async function editPulsar() {
+  await page.locator("#named").selectOption("pulsar");
+  await page.locator("#draw").click();
+  await page.locator("#rows").press("End");
+  return held("board");
+}
+
+/**
+ * @param {...string} keys
+ * @returns {Promise<void>}
+ */
+async function press(...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** @returns {Promise<[string, number]>} The board's size, and the number of its live cells. */
+async function census() {
+  const [size, cells] = ((await held("board")) ?? "").split(":");
+  return [size, cells.replace(/[^1]/g, "").length];
+}
+
+/** @type {[string, string[], number][]} */
+const RUNS = [
+  ["a size that is too large, and the down arrow", ["Control+a", "3", "0", "ArrowDown"], 25],
+  ["a field that is emptied and left", ["Backspace", "Backspace", "Tab"], 17],
+  ["the down arrow nine times, and up again", [...Array(9).fill("ArrowDown"), ...Array(9).fill("ArrowUp")], 17],
+  ["a size that is confirmed, and another", ["Control+a", "2", "Enter", "0"], 20],
+  ["a change of the other field in between", ["Control+a", "2", "Tab", "ArrowDown", "ArrowUp", "Shift+Tab", "1", "8"], 18],
+];
+for (const [name, keys, rows] of RUNS) {
+  test(`all 48 cells of the pulsar outlast ${name}, and one Undo takes it back`, async () => {
+    const pulsar = await editPulsar();
+    await press(...keys);
+    assert.deepEqual([await census(), await sizes()], [[`17x${rows}`, 48], [String(rows), "17"]]);
+    await page.locator("#editor .undo").click();
+    assert.equal(await held("board"), pulsar);
+  });
+}
+
+test("a click on a cell after a size that is too large flips it", async () => {
+  await editPulsar();
+  await press("Control+a", "9", "9");
+  await page.locator("#drawing button").first().click({ delay: 100 });
+  assert.deepEqual([await census(), await sizes()], [["17x25", 49], ["25", "17"]]);
+});
+
+test("any other change ends a run of sizes", async () => {
+  // The pulsar has a margin of two, so its first row is dead, and Clear changes no cell of it.
+  for (const [selector, live] of /** @type {const} */ ([["#drawing button", 1], ["#clear", 0]])) {
+    await visit("");
+    await editPulsar();
+    await press("Backspace");
+    await page.locator(selector).first().click();
+    await page.locator("#rows").selectText();
+    await press("1", "7");
+    assert.deepEqual(await census(), ["17x17", live]);
+    await press("Control+z");
+    assert.deepEqual([await census(), await sizes()], [["17x1", live], ["1", "17"]]);
+  }
+});
+
+test("a number that leaves the size as it is starts no run", async () => {
+  const pulsar = await editPulsar();
+  await press("Home", "0", "ArrowDown", "Control+z");
+  assert.equal(await held("board"), pulsar);
+});
+
 test("the arrows of a size resize the board that is shown, and the fields follow the board", async () => {
   await page.locator("#draw").click();
   await clickArrow("#rows", "up");
@@ -31,26 +102,26 @@ test("the arrows of a size resize the board that is shown, and the fields follow
   await clickArrow("#rows", "down");
   assert.equal(await held("board"), "4x4:1000.0100.0000.0000");
   await page.locator("#editor .undo").click();
-  assert.deepEqual([await held("board"), await sizes()], ["4x5:1000.0100.0000.0000.0010", ["5", "4"]]);
+  assert.deepEqual([await held("board"), await sizes()], ["3x5:100.010.000.000.001", ["5", "3"]]);
   await clickArrow("#rows", "up");
   await page.getByRole("button", { name: "Done" }).click();
   await page.locator("#named").selectOption("LeetCode's example 2");
   assert.deepEqual(await sizes(), ["2", "2"]);
 });
 
-test("a text that is no size changes nothing until it is confirmed or left", async () => {
+test("a number out of range is the nearest size at once, and its text stays until it is confirmed or left", async () => {
+  const largest = `3x25:010.001.111${".000".repeat(22)}`;
   await page.locator("#draw").click();
   for (const key of ["Enter", "Tab"]) {
     await page.locator("#rows").selectText();
     await page.keyboard.type("300");
-    assert.deepEqual([await held("board"), await sizes()], ["3x3:010.001.111", ["300", "3"]]);
-    await page.keyboard.press(key);
-    assert.deepEqual(await sizes(), ["25", "3"]);
-    assert.match((await held("board")) ?? "", /^3x25:010\.001\.111\./);
+    assert.deepEqual([await held("board"), await sizes()], [largest, ["300", "3"]]);
+    await press(key);
+    assert.deepEqual([await held("board"), await sizes()], [largest, ["25", "3"]]);
   }
   await page.locator("#columns").selectText();
-  for (const key of ["Delete", "Tab"]) await page.keyboard.press(key);
-  assert.deepEqual(await sizes(), ["25", "3"]);
+  await press("Delete", "Tab");
+  assert.deepEqual([await held("board"), await sizes()], [largest, ["25", "3"]]);
 });
 
 test("a size that is being typed is not rewritten", async () => {
@@ -63,15 +134,15 @@ test("a size that is being typed is not rewritten", async () => {
 
   await page.locator("#rows").selectText();
   await page.keyboard.type("10");
-  for (const key of ["Home", "Delete"]) await page.keyboard.press(key);
-  assert.deepEqual([(await held("board"))?.split(":")[0], await sizes()], ["3x10", ["0", "3"]]);
+  await press("Home", "Delete");
+  assert.deepEqual([await held("board"), await sizes()], ["3x1:010", ["0", "3"]]);
   await page.keyboard.press("2");
   assert.deepEqual([await held("board"), await sizes()], [`3x20:010.001.111${".000".repeat(17)}`, ["20", "3"]]);
 });
 
 test("the arrows and Space draw as soon as the editor is open", async () => {
   await page.locator("#draw").click();
-  for (const key of ["Space", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  await press("Space", "ArrowDown", "Space");
   assert.deepEqual([await held("board"), await page.locator("#editor").isVisible()], ["3x4:110.101.111.000", true]);
 });
 

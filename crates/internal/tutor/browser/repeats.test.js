@@ -18,12 +18,59 @@ async function tapQuickly(...targets) {
   }
 }
 
+/**
+ * Holds Enter there until it has repeated once.
+ * @param {string} selector
+ * @returns {Promise<void>}
+ */
+async function holdEnter(selector) {
+  await page.locator(selector).focus();
+  for (let times = 0; times < 2; times++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+}
+
 test("a double click opens a dialog, and leaves it open", async () => {
   for (const name of ["Draw", "Differences", "Lesson"]) {
     await page.getByRole("button", { name }).dblclick();
     assert.equal(await page.locator("dialog[open]").count(), 1, name);
     await page.keyboard.press("Escape");
   }
+});
+
+test("the second press of a double click leaves the focus on the editor's first cell", async () => {
+  await page.locator("#draw").dblclick();
+  await page.keyboard.press("Space");
+  assert.equal(await held("board"), "3x4:110.001.111.000");
+});
+
+test("every quick click on Play or Pause counts, and so does every quick tap", async () => {
+  const play = page.locator("#play");
+  await play.hover();
+  const labels = [];
+  for (const clickCount of [1, 2, 3, 4]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    labels.push(await play.innerText());
+  }
+  await tapQuickly(play, play);
+  assert.deepEqual([...labels, await play.innerText(), await held("step")], ["Pause", "Play", "Pause", "Play", "Play", "3"]);
+});
+
+test("only the second click of a double click is ignored, and not a third", async () => {
+  await page.locator("#named").selectOption("pulsar");
+  await page.locator("#no-trick .board [data-at='7,7']").click();
+  await page.locator("#no-trick .board [data-at='8,8']").click({ clickCount: 3 });
+  assert.match(await page.locator("#status").innerText(), /row 9, column 9:/);
+});
+
+// The first tap moves the board by one column, so column 10 comes to lie where column 9 was.
+test("a quick tap on a neighboring cell of a large board chooses the cell that is there", async () => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.locator("#named").selectOption("pulsar");
+  const cell = (/** @type {string} */ place) => page.locator(`#no-trick .board [data-at='${place}']`);
+  await cell("7,7").click();
+  await tapQuickly(cell("7,8"), cell("7,9"));
+  assert.match(await page.locator("#status").innerText(), /row 7, column 10:/);
 });
 
 test("a double tap on Draw flips no cell", async () => {
@@ -51,12 +98,13 @@ test("two quick clicks on Step are two steps, and quick taps on neighboring cell
   assert.equal(await held("board"), "3x1:111");
 });
 
+test("a held Enter on Play goes on playing", async () => {
+  await holdEnter("#play");
+  assert.equal(await page.locator("#play").innerText(), "Pause");
+});
+
 test("a held Enter goes on stepping, but flips no cell after Draw", async () => {
-  for (const id of ["#forward", "#draw"]) {
-    await page.locator(id).focus();
-    for (let times = 0; times < 2; times++) await page.keyboard.down("Enter");
-    await page.keyboard.up("Enter");
-  }
+  for (const id of ["#forward", "#draw"]) await holdEnter(id);
   assert.deepEqual([await held("board"), await held("step")], [EXAMPLE, "2"]);
   await page.keyboard.press("Enter");
   assert.equal(await held("board"), "3x4:110.001.111.000");

@@ -69,11 +69,9 @@ pub(super) fn json(given: Option<Rows>, attempt: Option<&Attempt>) -> Result<Val
         let lesson;
         (pane["verdict"], lesson) = match built {
             Ok((findings, built)) => verdict::of_attempt(&built, &findings, &boards)?,
-            Err(Unbuilt::Errors(errors)) => {
-                (verdict::only("It does not compile.", &errors), pair[1])
-            }
+            Err(Unbuilt::Errors(errors)) => (verdict::of_errors(&errors), pair[1]),
             Err(Unbuilt::Lacks(name)) => {
-                (verdict::only(&format!("It uses `{name}`, which this judge lacks."), ""), pair[1])
+                (verdict::only(&format!("It uses `{name}`, which this judge lacks.")), pair[1])
             }
         };
         pane["argument"] = shlex::try_quote(&attempt.name)?.into();

@@ -9,8 +9,16 @@ use crate::built::{ATTEMPT, Built};
 use crate::trace::{Account, Tracer};
 
 /// A verdict with no results.
-pub(super) fn only(summary: &str, report: &str) -> Value {
-    json!({ "summary": summary, "report": report, "results": [] })
+pub(super) fn only(summary: &str) -> Value {
+    json!({ "summary": summary, "report": "", "results": [] })
+}
+
+/// The verdict on an attempt that does not compile.
+pub(super) fn of_errors(errors: &str) -> Value {
+    let mut verdict = only("");
+    verdict["failure"] = "It does not compile.".into();
+    verdict["report"] = errors.into();
+    verdict
 }
 
 /// The verdict on an attempt, with its trace on each board, and the lesson that is nearest to it.
@@ -20,7 +28,7 @@ pub(super) fn of_attempt(
     boards: &[&Rows],
 ) -> Result<(Value, &'static str)> {
     let (mut verdict, lesson) = match built.unwritten(findings) {
-        Some(what) => (only(&format!("Nothing to judge yet: {what}."), ""), "copy-buffer"),
+        Some(what) => (only(&format!("Nothing to judge yet: {what}.")), "copy-buffer"),
         None => {
             let tracer = Tracer::new(built);
             let outcomes = built.program.boards(ATTEMPT, boards)?;
@@ -62,7 +70,7 @@ pub(super) fn of_boards(
         _ if findings.was_ended() => "does not return on one of the judge's boards".to_owned(),
         count => format!("is wrong on {count} of the judge's {tried} boards"),
     };
-    let mut verdict = only(&format!("Its `game_of_life` {summary}."), "");
+    let mut verdict = only(&format!("Its `game_of_life` {summary}."));
     verdict["failsOn"] = json!(findings.failed.first().map(|trial| &trial.case.before));
     let result = |(&board, outcome): (&&Rows, _)| {
         of_trial(&Trial { case: Case::from_oracle(board.clone()), outcome }, findings, tracer)

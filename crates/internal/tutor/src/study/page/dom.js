@@ -1,5 +1,5 @@
 // Making and finding elements. Text goes in as text, never as markup.
-/* exported element, find, fill, prose, counted */
+/* exported element, find, setText, fill, prose, counted */
 
 /**
  * @param {string} tag
@@ -28,6 +28,17 @@ function find(selector, type, inside = document) {
 }
 
 /**
+ * Use this for all that can be clicked. WebKit, the engine of Safari, drops a click if the text that was
+ * pressed is replaced before the release, even by the same text.
+ * @param {Element} target
+ * @param {string} text
+ * @returns {void}
+ */
+function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
  * Gives `parent` one child for each item. It keeps the children that it has, which is quick, and
  * lets a click land even if the page moves on between the press and the release.
  * @param {HTMLElement} parent
@@ -40,7 +51,7 @@ function fill(parent, items) {
   for (const [index, child] of [...parent.children].entries()) {
     const { classes, text, data = "" } = items[index];
     if (child.className !== classes) child.className = classes;
-    if (child.textContent !== text) child.textContent = text;
+    setText(child, text);
     if (child.getAttribute("data-at") !== data) child.setAttribute("data-at", data);
   }
 }

@@ -2,11 +2,11 @@
 /* exported Editor */
 
 /**
- * @param {Event} event The input of a number field.
- * @returns {boolean} Whether its text was edited. For its arrows, Firefox tells of a replacement, and Chromium of no kind of input.
+ * @param {Board} board
+ * @returns {number[]} How many rows and columns it has.
  */
-function isTyped(event) {
-  return event instanceof InputEvent && event.inputType !== "insertReplacementText";
+function sizeOf(board) {
+  return [board.length, board[0].length];
 }
 
 class Editor {
@@ -17,10 +17,10 @@ class Editor {
   constructor(data, change) {
     this.board = data.start;
     /**
-     * While a size is being typed: the board before that, since the way to 12 leads through 1, and the board
-     * that the last key has made. @type {{ before: Board, made: Board } | undefined}
+     * During a run of size changes: the board before it. Each size is cut from that, since the way to 12 may
+     * lead through 1. Any other change ends the run. @type {Board | undefined}
      */
-    this.typing = undefined;
+    this.uncut = undefined;
     /** The field whose text has to stay as it is, while a key in it changes the board. @type {HTMLInputElement | undefined} */
     this.fieldInUse = undefined;
     this.change = change;
@@ -33,13 +33,17 @@ class Editor {
     this.menu.append(...data.named.map(({ name }) => new Option(name)), new Option("your own"));
     this.menu.options[data.named.length].disabled = true;
     this.menu.addEventListener("change", () => change(data.named[this.menu.selectedIndex].board));
-    find("#clear", HTMLElement).addEventListener("click", () => change(this.board.map((row) => row.map(() => 0))));
+    find("#clear", HTMLElement).addEventListener("click", () => {
+      // The cells that are cut off go too, even if those that are left are all dead.
+      this.uncut = undefined;
+      change(this.board.map((row) => row.map(() => 0)));
+    });
 
     for (const [axis, side] of this.sides.entries()) {
       side.max = String(data.largest);
-      side.addEventListener("input", (event) => side.value !== "" && side.validity.valid && this.resize(axis, isTyped(event)));
-      side.addEventListener("keydown", ({ key }) => key === "Enter" && this.confirm(axis));
-      side.addEventListener("blur", () => this.confirm(axis));
+      side.addEventListener("input", () => this.resize(axis));
+      side.addEventListener("keydown", ({ key }) => key === "Enter" && this.showSize());
+      side.addEventListener("blur", () => this.showSize());
     }
 
     this.grid.addEventListener("click", (event) => {
@@ -64,33 +68,30 @@ class Editor {
   }
 
   /**
-   * Ends the typing in one of the two fields. A number that is no size becomes the nearest size.
+   * Gives the board the size that is nearest to the number in one of the two fields, and leaves that field's
+   * text alone. No number means the size before the run.
    * @param {number} axis
    * @returns {void}
    */
-  confirm(axis) {
-    const { value, validity } = this.sides[axis];
-    if (value !== "" && !validity.valid) this.resize(axis, true);
-    this.typing = undefined;
-    this.show(this.board);
+  resize(axis) {
+    const [field, size, uncut] = [this.sides[axis], sizeOf(this.board), this.uncut ?? this.board];
+    const length = field.value === "" ? sizeOf(uncut)[axis] : Math.min(Math.max(Math.round(field.valueAsNumber), 1), this.largest);
+    if (length === size[axis]) return;
+    size[axis] = length;
+    const line = (/** @type {number} */ row) => Array.from({ length: size[1] }, (_, column) => uncut[row]?.[column] ?? 0);
+    this.fieldInUse = field;
+    this.change(Array.from({ length: size[0] }, (_, row) => line(row)), this.uncut !== undefined);
+    this.fieldInUse = undefined;
+    this.uncut = uncut;
   }
 
-  /**
-   * Gives the board the size that is in one of the two fields, and leaves that field's text alone.
-   * @param {number} axis
-   * @param {boolean} isByTyping
-   * @returns {void}
-   */
-  resize(axis, isByTyping) {
-    const shown = this.board;
-    const old = isByTyping && this.typing?.made === shown ? this.typing.before : shown;
-    const size = [old.length, old[0].length];
-    size[axis] = Math.min(Math.max(Math.round(this.sides[axis].valueAsNumber), 1), this.largest);
-    const line = (/** @type {number} */ row) => Array.from({ length: size[1] }, (_, column) => old[row]?.[column] ?? 0);
-    this.fieldInUse = this.sides[axis];
-    this.change(Array.from({ length: size[0] }, (_, row) => line(row)), old !== shown);
-    this.fieldInUse = undefined;
-    this.typing = isByTyping ? { before: old, made: this.board } : undefined;
+  /** @returns {void} */
+  showSize() {
+    for (const [axis, length] of sizeOf(this.board).entries()) {
+      const side = this.sides[axis];
+      // Setting a field moves its caret.
+      if (side !== this.fieldInUse && side.value !== String(length)) side.value = String(length);
+    }
   }
 
   /**
@@ -99,15 +100,12 @@ class Editor {
    */
   show(board) {
     this.board = board;
+    this.uncut = undefined;
+    this.showSize();
     const match = this.named.findIndex((named) => boardText(named.board) === boardText(board));
     this.menu.selectedIndex = match < 0 ? this.named.length : match;
     const [cells, width] = [board.flat(), board[0].length];
-    for (const [axis, length] of [board.length, width].entries()) {
-      const side = this.sides[axis];
-      // Setting a field moves its caret.
-      if (side !== this.fieldInUse && side.value !== String(length)) side.value = String(length);
-    }
-    // Buttons are kept, so that a click is not lost when a size field gives up the focus.
+    // Buttons are kept, so that the one with the focus still has it.
     if (this.grid.childElementCount !== cells.length) {
       this.grid.replaceChildren(...cells.map(() => element("button", "")));
       // The whole board is one stop for the Tab key.
@@ -115,7 +113,7 @@ class Editor {
     }
     for (const [index, button] of this.grid.querySelectorAll("button").entries()) {
       button.className = cells[index] ? "cell live" : "cell";
-      button.textContent = String(cells[index]);
+      setText(button, String(cells[index]));
       button.ariaLabel = `Row ${Math.floor(index / width)}, column ${index % width}`;
       button.ariaPressed = String(cells[index] === 1);
     }

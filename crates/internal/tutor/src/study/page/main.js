@@ -249,7 +249,7 @@ function show(step) {
 function draw() {
   const status = statusOf(trace?.status() ?? walk.step);
   find("#status", HTMLElement).textContent = `Generation ${generation} → ${generation + 1}, ${status}`;
-  find("#play", HTMLElement).textContent = timer === undefined ? "Play" : "Pause";
+  setText(find("#play", HTMLElement), timer === undefined ? "Play" : "Pause");
   slider.value = String(position().at);
   slider.ariaValueText = status;
   const causes = here().names.includes("no-trick") ? walk.causes() : [];

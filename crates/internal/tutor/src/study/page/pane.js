@@ -46,10 +46,10 @@ class Pane {
     getSelection()?.selectAllChildren(this.command);
     try {
       await navigator.clipboard.writeText(this.command.textContent ?? "");
-      this.copyButton.textContent = "Copied";
+      setText(this.copyButton, "Copied");
     } catch {
       // The browser has refused, but the reader can copy the selection.
-      this.copyButton.textContent = "Selected";
+      setText(this.copyButton, "Selected");
     }
   }
 
@@ -70,13 +70,14 @@ class Pane {
     const words = isEdited ? "The line for this step has been edited, so the page does not explain it. The result is still right." : scene.says(running?.quote ?? "");
     find(".says", HTMLElement, this.root).replaceChildren(...prose(words), " ", element("span", "fault", scene.fault ?? ""));
     this.nextCell.hidden = !trace;
-    if (this.command.textContent !== (scene.command ?? "")) [this.command.textContent, this.copyButton.textContent] = [scene.command ?? "", "Copy"];
+    if (this.command.textContent !== (scene.command ?? "")) setText(this.copyButton, "Copy");
+    setText(this.command, scene.command ?? "");
     find(".command", HTMLElement, this.root).hidden = !scene.command;
     const hasMistake = name === "no-trick" ? walk.firstWrong >= 0 : (trace?.run.wrongStep ?? -1) >= 0;
     this.otherBoard = walk.resultOf(this.solution)?.report ? undefined : verdict?.failsOn;
     this.jump.hidden = !trace && name !== "no-trick" && !this.otherBoard;
     this.jump.disabled = !hasMistake && !this.otherBoard;
-    this.jump.textContent = hasMistake ? "Go to its first mistake" : this.otherBoard ? "Go to a board that it fails" : "No mistake here";
+    setText(this.jump, hasMistake ? "Go to its first mistake" : this.otherBoard ? "Go to a board that it fails" : "No mistake here");
     // That would read as if it denied the verdict on `step`.
     if (this.jump.disabled && verdict?.onPlane === "wrong") this.jump.hidden = true;
 

@@ -204,7 +204,7 @@ function hashSetScene(walk) {
  */
 function resultScene(walk, solution) {
   const { name, verdict, argument } = solution;
-  const { result, failure, untraced } = walk.resultOf(solution) ?? {};
+  const { result, failure = verdict?.failure, untraced } = walk.resultOf(solution) ?? {};
   const input = { title: "input", cell: (/** @type {Place} */ place) => shown(walk.was(place)) };
   const intro = name === "attempt" ? "" : "This lesson has been edited, so the page shows only its result. ";
   const summary = intro + verdict?.summary + (untraced ? ` There is no trace, because ${untraced}.` : "");

@@ -11,6 +11,7 @@
  *
  * @typedef {object} Verdict
  * @property {string} summary
+ * @property {string} [failure] Why it fails on every board.
  * @property {string} report It is about no one board.
  * @property {Result[]} results
  * @property {Board | null} [failsOn] The smallest board that it fails.
