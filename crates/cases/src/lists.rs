@@ -8,7 +8,7 @@ use crate::picture;
 #[macro_export]
 macro_rules! as_board_list {
     (#[rstest] $(#[case $(::$name:ident)? ($before:expr, $after:expr $(,)?)])* fn $($test:tt)*) => {
-        [$(([$(stringify!($name),)? "an unnamed case"][0], $before, $after)),*]
+        [$((stringify!($($name)?), $before, $after)),*]
     };
 }
 
@@ -25,12 +25,24 @@ macro_rules! as_pattern_list {
     };
 }
 
-/// The table of boards, each with its name.
-pub fn boards() -> Vec<(&'static str, Case)> {
-    let named = |(name, before, after)| {
-        (name, Case { before: picture::board(before), after: picture::board(after) })
+/// The table of boards, each with the words that a reader finds it by.
+pub fn boards() -> Vec<(String, Case)> {
+    labeled(&crate::board_table!(as_board_list))
+}
+
+/// A case with no name is known by its number, as in rstest, and by its first picture.
+fn labeled(table: &[(&str, &str, &str)]) -> Vec<(String, Case)> {
+    let with_label = |(&(name, before, after), number): (&(&str, &str, &str), usize)| {
+        let label = match name {
+            "" => {
+                let rows = Vec::from_iter(before.split_whitespace()).join("` / `");
+                format!("case {number} of {} (its first picture is `{rows}`)", table.len())
+            }
+            _ => format!("the case `{name}`"),
+        };
+        (label, Case { before: picture::board(before), after: picture::board(after) })
     };
-    crate::board_table!(as_board_list).map(named).to_vec()
+    table.iter().zip(1..).map(with_label).collect()
 }
 
 /// The table without its mistyped cases, for which no solution should be blamed.
@@ -65,8 +77,9 @@ fn a_case_needs_no_name() {
     let list = as_board_list!(
         #[rstest]
         #[case::one("#", ".")]
-        #[case("##", "..")]
+        #[case("##\n  .#", "##\n  ##")]
         fn table() {}
     );
-    assert_eq!(list, [("one", "#", "."), ("an unnamed case", "##", "..")]);
+    let labels = Vec::from_iter(labeled(&list).into_iter().map(|(label, _)| label));
+    assert_eq!(labels, ["the case `one`", "case 2 of 2 (its first picture is `##` / `.#`)"]);
 }

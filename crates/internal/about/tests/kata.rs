@@ -8,9 +8,9 @@ use life_judge::{Cells, PlaneFindings, Solution, Trial, catch, judge_here, judge
 
 #[test]
 fn the_table_of_boards() {
-    for (name, case) in boards() {
+    for (label, case) in boards() {
         if let Some(fault) = fault_of(&case) {
-            panic!("the case `{name}` in crates/cases/src/table.rs is wrong: {fault}");
+            panic!("{label} in crates/cases/src/table.rs is wrong: {fault}");
         }
     }
 }

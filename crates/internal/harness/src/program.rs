@@ -75,14 +75,13 @@ pub fn main(solutions: &[GameOfLife], step: Option<Step>, may_print: Option<&Ato
     }
 }
 
-/// How many of the `boards` a solution is timed on. A slow one gets only a few, or its rounds would
+/// How many of the `boards` a solution is timed on. A slow one gets fewer, or its rounds would
 /// pass the limit on time.
 fn boards_in_a_turn(solution: GameOfLife, boards: &[Rows]) -> usize {
     const LONGEST_TURN: Duration = Duration::from_millis(15);
-    const FEWEST: usize = 4;
     let one = || time_calls(&solution, &boards[..1], 1);
     // Either call may be interrupted, and the first may have pages to fault in.
-    ((LONGEST_TURN.as_secs_f64() / one().min(one())) as usize).max(FEWEST)
+    ((LONGEST_TURN.as_secs_f64() / one().min(one())) as usize).max(1)
 }
 
 /// A built program. A solution is known by its index among the program's libraries.

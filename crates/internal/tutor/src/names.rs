@@ -5,13 +5,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use life_attempts::Attempt;
 use life_attempts::cargo::workspace;
+use life_attempts::{Attempt, nearby};
 use life_input::words::{canonical, closest};
 
 /// The folder of the reader's attempts.
 pub(crate) fn folder() -> PathBuf {
     life_attempts::folder(&workspace().join("crates").join("practice"))
+}
+
+/// Whether it is one of the reader's attempts, and not a file from somewhere else.
+pub(crate) fn is_in_the_folder(attempt: &Attempt) -> bool {
+    life_attempts::find(&folder()).contains(attempt)
 }
 
 /// The attempts with this name or path.
@@ -73,13 +78,15 @@ fn in_folder(folder: &Path) -> Result<Vec<Attempt>> {
         found = life_attempts::files_in(folder);
     }
     ensure!(!found.is_empty(), "there is no .rs file in the folder {}", folder.display());
-    let by_its_path = |attempt: &Attempt| Ok(attempts(&attempt.file.to_string_lossy())?.remove(0));
+    let by_its_path =
+        |attempt: &Attempt| Ok(attempts(&nearby(&attempt.file).to_string_lossy())?.remove(0));
     found.iter().map(by_its_path).collect()
 }
 
 /// Where a relative `path` is looked for.
 fn places(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let starts = [PathBuf::new(), folder().join("src"), folder(), folder().join(".."), workspace()];
+    let above = folder().with_file_name("");
+    let starts = [PathBuf::new(), folder().join("src"), folder(), above, workspace()];
     starts.into_iter().map(move |start| start.join(path))
 }
 

@@ -1,6 +1,8 @@
 //! `cargo practice`.
 
 mod advice;
+mod grade;
+mod growth;
 mod in_place;
 mod speed;
 mod start;
@@ -11,14 +13,15 @@ mod why;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, path, thread};
 
 use anyhow::{Result, ensure};
 use life_attempts::{Attempt, nearby};
 use life_input::words::printable;
 
 use crate::names;
-use verdict::{Grade, Verdict, verdict};
+use grade::Grade;
+use verdict::{Verdict, verdict};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -93,8 +96,7 @@ impl Judge {
             let verdict = verdict(attempt, &self.yardstick, self.is_an_experiment)
                 .unwrap_or_else(|error| Verdict::only(Grade::Wrong, format!("error: {error:#}")));
             let gap = if verdicts.is_empty() { "" } else { "\n" };
-            let title =
-                printable(&format!("{} ({})", attempt.name, nearby(&attempt.file).display()));
+            let title = printable(&title(attempt));
             // Messages, panics and prints all hold the reader's text.
             let lines: Vec<String> = verdict.text.trim_end().lines().map(printable).collect();
             writeln!(io::stdout(), "{gap}── {title}\n{}", lines.join("\n"))?;
@@ -104,6 +106,14 @@ impl Judge {
             write!(io::stdout(), "\n{}", tally::table(&verdicts, &self.yardstick.name))?;
         }
         Ok(verdicts)
+    }
+}
+
+/// Its name, and its path unless that is its name.
+fn title(Attempt { name, file }: &Attempt) -> String {
+    match path::absolute(name).is_ok_and(|it| it == *file) {
+        true => name.clone(),
+        false => format!("{name} ({})", nearby(file).display()),
     }
 }
 

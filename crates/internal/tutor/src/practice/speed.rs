@@ -1,23 +1,16 @@
-//! `Speed:`, against a yardstick that is built into the same program, and `Time:`, against the
-//! attempt itself on smaller boards.
+//! `Speed:`, against a yardstick that is built into the same program.
 
 use std::time::Duration;
 
 use anyhow::Result;
 use life_judge::{Failure, LEETCODE_SIDE, oracle};
-use life_measure::figures::{self, BY_PLACEMENT, Ratio, figure, median};
+use life_measure::figures::{self, BY_PLACEMENT, Ratio, median};
 
-use super::why;
+use super::{growth, why};
 use crate::built::{ATTEMPT, Built, YARDSTICK, has_empty_body};
 
-/// About how long each of the three contenders is timed.
+/// About how long each of the two is timed.
 const EACH: Duration = Duration::from_millis(135);
-/// The side of the smaller boards.
-const SMALL_SIDE: usize = 8;
-/// From this ratio of one cell's time on the two sizes, the time grows faster than the board. Fixed
-/// work for each cell has given up to 1.4, since a small board has more edge, and a pass over the
-/// board for each cell has given 3 or more.
-const TOO_MUCH_GROWTH: f64 = 2.0;
 
 pub(super) struct Speed {
     /// `Speed:`, and `Why:` and `Time:` if they have something to say.
@@ -44,18 +37,16 @@ pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
         let what = if is_unwritten { "not written yet" } else { "not correct" };
         return not_measured(&format!("{other} is {what}"));
     }
-    let small = life_input::soups(SMALL_SIDE);
-    let race =
-        |each| program.times(each, [(ATTEMPT, &random), (YARDSTICK, &random), (ATTEMPT, &small)]);
+    let race = |each| program.times(each, [(ATTEMPT, &random), (YARDSTICK, &random)]);
     let mut times = race(EACH)?;
     // On a busy machine, the rounds may spread so widely that they hide a difference.
-    if times.as_ref().is_ok_and(|[mine, theirs, _]| Ratio::new(mine, theirs).hides_a_difference()) {
+    if times.as_ref().is_ok_and(|[mine, theirs]| Ratio::new(mine, theirs).hides_a_difference()) {
         times = race(EACH * 3)?;
     }
-    let Ok([mine, theirs, mine_on_small]) = &times else {
+    let Ok([mine, theirs]) = &times else {
         return not_measured("the race failed or took too long");
     };
-    let speed = Ratio::new(mine, theirs);
+    let (speed, seconds) = (Ratio::new(mine, theirs), [median(mine), median(theirs)]);
     let doubt = match speed.factor() < BY_PLACEMENT && !speed.is_tie() {
         true => format!(
             " A ratio under {BY_PLACEMENT}× can come from where the code lies in the program, which ± leaves out."
@@ -65,46 +56,15 @@ pub(super) fn measure(built: &Built, other: &str) -> Result<Speed> {
     let mut lines = vec![format!(
         "Speed: {speed} against {other}. A random {LEETCODE_SIDE}×{LEETCODE_SIDE} board takes {} \
          ({other}: {}).{doubt}",
-        figures::time(median(mine)),
-        figures::time(median(theirs)),
+        figures::time(seconds[0]),
+        figures::time(seconds[1]),
     )];
     if !speed.is_tie() && speed.factor() >= BY_PLACEMENT {
-        lines.extend(why::measure(program, &random, speed.median(), other)?);
+        lines.extend(why::measure(program, &random, seconds, other)?);
     }
-    let growth = growth(mine, mine_on_small);
+    let growth = growth::measure(program, seconds[0])?;
     let grows_too_fast = growth.is_some();
     lines.extend(growth);
     let brief = if speed.is_tie() { "tie".to_owned() } else { format!("{speed:#}") };
     Ok(Speed { lines, brief: Some(brief), grows_too_fast })
-}
-
-/// `Time:`, if the seconds for a `large` board and a `small` one, in the same rounds, call for it.
-fn growth(large: &[f64], small: &[f64]) -> Option<String> {
-    let more_cells = (LEETCODE_SIDE as f64 / SMALL_SIDE as f64).powi(2);
-    let for_one_cell = Ratio::new(large, small).median() / more_cells;
-    (for_one_cell >= TOO_MUCH_GROWTH).then(|| {
-        format!(
-            "Time: it grows faster than the board. One cell takes {}× as long on a \
-             {LEETCODE_SIDE}×{LEETCODE_SIDE} board as on one of {SMALL_SIDE}×{SMALL_SIDE}. A guess: for \
-             each cell, it goes through the whole board or a long list, as a `clone` of the board or a \
-             `contains` on a `Vec` does.",
-            figure(for_one_cell)
-        )
-    })
-}
-
-#[test]
-fn time_grows_too_fast_from_twice_as_long_for_a_cell() {
-    // The boards have 625 cells and 64, and a cell of the small one takes 1 s.
-    let line = |seconds_for_a_cell: &[f64]| {
-        growth(&Vec::from_iter(seconds_for_a_cell.iter().map(|it| it * 625.0)), &[64.0; 3])
-    };
-    assert_eq!(
-        [[0.3; 3], [1.4; 3], [1.9; 3], [1.0, 9.0, 1.0]].map(|it| line(&it)),
-        [const { None }; 4]
-    );
-    assert!(
-        line(&[2.0; 3]).unwrap().contains("faster than the board. One cell takes 2.0× as long")
-    );
-    assert!(line(&[8.0, 1.0, 8.2]).unwrap().contains("8.0× as long"));
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use life_attempts::Attempt;
 use life_input::words::printable;
 
+use super::grade::Grade;
 use super::in_place::Space;
-use super::verdict::{Grade, Verdict};
+use super::verdict::Verdict;
 
 /// A row for each attempt. `yardstick` is the name of the solution that they were timed against.
 pub(super) fn table(verdicts: &[(&Attempt, Verdict)], yardstick: &str) -> String {
@@ -19,7 +20,8 @@ pub(super) fn table(verdicts: &[(&Attempt, Verdict)], yardstick: &str) -> String
             verdicts.iter().filter(|(other, _)| short_name(other) == short_name(attempt));
         let name = if namesakes.count() > 1 { &attempt.name } else { short_name(attempt) };
         let [correct, in_place, infinite, speed] = cells(verdict);
-        rows.push([name, correct, in_place, infinite, speed].map(printable));
+        let warning = if verdict.grows_too_fast { ", with a `Time:` warning" } else { "" };
+        rows.push([name, correct, in_place, infinite, &format!("{speed}{warning}")].map(printable));
     }
     let width =
         |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
@@ -53,7 +55,7 @@ fn cells(Verdict { on_boards, on_plane, space, speed, .. }: &Verdict) -> [&str; 
 #[test]
 fn a_row_ends_where_nothing_more_is_known() {
     use Grade::{Right, Ungraded, Wrong};
-    let attempts = ["bits", "old/copy.rs", "no_mask", "a/same.rs", "b/same.rs"];
+    let attempts = ["bits", "old/copy.rs", "scans", "no_mask", "a/same.rs", "b/same.rs"];
     let attempts = attempts.map(|name| Attempt { name: name.into(), file: name.into() });
     let verdict = |on_boards, space, on_plane, speed: Option<&str>| Verdict {
         text: String::new(),
@@ -66,6 +68,10 @@ fn a_row_ends_where_nothing_more_is_known() {
     let verdicts = [
         verdict(Right, Some(Space::Constant), Ungraded, Some("1.4× slower")),
         verdict(Right, Some(Space::Grows), Right, Some("tie")),
+        Verdict {
+            grows_too_fast: true,
+            ..verdict(Right, Some(Space::Constant), Ungraded, Some("95× slower"))
+        },
         verdict(Wrong, None, Ungraded, None),
         verdict(Ungraded, None, Ungraded, None),
         verdict(Ungraded, None, Wrong, None),
@@ -74,6 +80,7 @@ fn a_row_ends_where_nothing_more_is_known() {
 attempt    correct  in place  infinite board  against copy-buffer
 bits       yes      yes       -               1.4× slower
 copy       yes      no        yes             tie
+scans      yes      yes       -               95× slower, with a `Time:` warning
 no_mask    no
 a/same.rs  -
 b/same.rs  -        -         no              -

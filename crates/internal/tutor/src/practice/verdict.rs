@@ -5,7 +5,8 @@ use life_attempts::Attempt;
 use life_judge::{COLUMNS, Failure, Findings, LEETCODE_SIDE, Medium, PlaneFindings};
 use life_judge::{explanation, pictures, random_cases};
 
-use super::advice::{Advice, advice};
+use super::advice::{Advice, Facts, advice};
+use super::grade::Grade;
 use super::in_place::{self, Space};
 use super::speed::{self, Speed};
 use crate::built::{Built, Unbuilt, both};
@@ -13,14 +14,6 @@ use crate::names;
 use crate::trace::{Account, Tracer};
 
 const STEP: &str = "`pub fn step(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)>`";
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Grade {
-    Right,
-    Wrong,
-    /// It is unwritten, or it cannot be judged here.
-    Ungraded,
-}
 
 pub(super) struct Verdict {
     pub(super) text: String,
@@ -118,13 +111,24 @@ pub(super) fn verdict(
         verdict.text.extend(built.warnings.iter().take(3).map(|warning| format!("{warning}\n\n")));
     }
     if is_wrong || !is_correct || !is_an_experiment {
-        let Advice { next, lessons } = advice(&verdict, &findings, boards.lesson);
+        let Advice { next, lessons } = advice(Facts {
+            on_boards: verdict.on_boards,
+            on_plane: verdict.on_plane,
+            nearest_lesson: boards.lesson,
+            was_ended: findings.was_ended(),
+            is_too_slow: findings.too_slow.is_some(),
+            grows_too_fast: verdict.grows_too_fast,
+            space: verdict.space,
+            path_elsewhere: (!names::is_in_the_folder(attempt)).then_some(&name),
+            uses_itertools: attempt.mentions("itertools"),
+        });
         verdict.text += &line(&format!("Next: {next}"));
         verdict
             .text
             .extend(lessons.iter().map(|it| format!("      Lesson: {}\n", names::lesson(it))));
     }
-    verdict.text.extend(is_wrong.then_some(study));
+    // The page cannot trace `step`.
+    verdict.text.extend((verdict.on_boards == Grade::Wrong).then_some(study));
     Ok(verdict)
 }
 

@@ -11,13 +11,15 @@ use crate::built::{ATTEMPT, YARDSTICK};
 
 /// About how long a solution is timed on each kind of board.
 const EACH: Duration = Duration::from_millis(50);
+/// A generous guess at the time to allocate a small block and to free it.
+const SECONDS_FOR_AN_ALLOCATION: f64 = 50e-9;
 
-/// The line, if there is a cause for the attempt's `time` over that of the yardstick, which is
-/// called `other`, on the `random` boards.
+/// The line, if there is a cause for the difference between the `seconds` that the attempt and the
+/// yardstick take on one of the `random` boards. `other` is the yardstick's name.
 pub(super) fn measure(
     program: &Program,
     random: &[Rows],
-    time: f64,
+    seconds: [f64; 2],
     other: &str,
 ) -> Result<Option<String>> {
     let still = vec![still_board(); random.len()];
@@ -30,26 +32,23 @@ pub(super) fn measure(
         Ok(program.heaps(index, &random[..2])?.last().map_or(0, |heap| heap.allocations))
     };
     let Some(gaps) = gap(ATTEMPT)?.zip(gap(YARDSTICK)?) else { return Ok(None) };
-    Ok(line(time, [allocations(ATTEMPT)?, allocations(YARDSTICK)?], gaps.into(), other))
+    Ok(line(seconds, [allocations(ATTEMPT)?, allocations(YARDSTICK)?], gaps.into(), other))
 }
 
 /// What the two solutions' `allocations`, and the `gaps` between their times on a random and a still
-/// board, can say of the attempt's `time` over the yardstick's.
-fn line(time: f64, allocations: [u64; 2], gaps: [f64; 2], other: &str) -> Option<String> {
-    /// This many more, and twice as many, are far more. It is two for each row.
-    const MANY: u64 = 2 * LEETCODE_SIDE as u64;
-    let (slower, faster) = if time > 1.0 { (0, 1) } else { (1, 0) };
-    let (difference, wider) = (time.max(1.0 / time), gaps[slower] / gaps[faster].max(1.0));
-    let allocates_far_more =
-        allocations[slower] >= (2 * allocations[faster]).max(allocations[faster] + MANY);
-    // The gap explains the difference if at least half of the extra time would go with it.
-    let without_the_gap = difference / wider;
-    let is_from_the_gap =
-        wider >= BY_PLACEMENT && without_the_gap - 1.0 <= (difference - 1.0) / 2.0;
-    let by_allocations = allocates_far_more.then(|| {
+/// board, can say of the difference between their `seconds`. The attempt is the first of each pair.
+fn line(seconds: [f64; 2], allocations: [u64; 2], gaps: [f64; 2], other: &str) -> Option<String> {
+    let (slower, faster) = if seconds[0] > seconds[1] { (0, 1) } else { (1, 0) };
+    // A cause is offered only if at least half of the extra time would go with it.
+    let explains = |cost: f64| cost >= (seconds[slower] - seconds[faster]) / 2.0;
+    let more_allocations = allocations[slower].saturating_sub(allocations[faster]);
+    let is_from_allocations = explains(more_allocations as f64 * SECONDS_FOR_AN_ALLOCATION);
+    let wider = gaps[slower] / gaps[faster].max(1.0);
+    let is_from_the_gap = wider >= BY_PLACEMENT && explains(seconds[slower] * (1.0 - 1.0 / wider));
+    let by_allocations = is_from_allocations.then(|| {
         format!(
-            "allocations in one call: {} ({other}: {}). So many more allocations can cause the \
-             difference in speed.",
+            "allocations in one call: {} ({other}: {}). So many more allocations can cause much \
+             of the difference in speed.",
             allocations[0], allocations[1]
         )
     });
@@ -57,7 +56,7 @@ fn line(time: f64, allocations: [u64; 2], gaps: [f64; 2], other: &str) -> Option
         format!(
             "{} random board takes {}× as long as a still one ({other}: {}×). Such a gap can come \
              from work for each cell that changes, or from branches that the processor guesses wrong.",
-            if allocates_far_more { "A" } else { "a" },
+            if is_from_allocations { "A" } else { "a" },
             figure(gaps[0]),
             figure(gaps[1]),
         )
@@ -68,17 +67,21 @@ fn line(time: f64, allocations: [u64; 2], gaps: [f64; 2], other: &str) -> Option
 
 #[test]
 fn a_cause_is_offered_only_where_it_can_explain_the_difference() {
-    let offered = |time, allocations, gaps| {
-        let text = line(time, allocations, gaps, "other")?;
+    // The yardstick takes 4 µs, which is 80 allocations.
+    let offered = |ratio: f64, allocations, gaps| {
+        let text = line([ratio * 4e-6, 4e-6], allocations, gaps, "other")?;
         Some(["allocations", "still one"].map(|words| text.contains(words)))
     };
     assert_eq!(offered(60.0, [2601, 26], [1.6, 1.0]), Some([true, false]));
+    assert_eq!(offered(28.5, [102, 26], [1.0, 1.0]), None);
+    assert_eq!(offered(2.0, [67, 26], [1.0, 1.0]), Some([true, false]));
+    assert_eq!(offered(2.0, [65, 26], [1.0, 1.0]), None);
     assert_eq!(offered(0.1, [0, 651], [1.0, 1.0]), Some([true, false]));
     assert_eq!(offered(3.0, [600, 26], [2.5, 1.0]), Some([true, true]));
     assert_eq!(offered(3.0, [0, 26], [2.5, 1.0]), Some([false, true]));
     assert_eq!(offered(7.6, [34, 26], [4.8, 1.0]), Some([false, true]));
     assert_eq!(offered(0.5, [0, 0], [1.0, 2.0]), Some([false, true]));
-    assert_eq!(offered(0.5, [0, 26], [2.0, 1.0]), None);
+    assert_eq!(offered(0.25, [0, 26], [2.0, 1.0]), None);
     assert_eq!(offered(8.4, [26, 26], [1.4, 1.0]), None);
     assert_eq!(offered(3.0, [0, 0], [2.0, 2.0]), None);
     assert_eq!(offered(3.0, [30, 26], [1.1, 1.0]), None);

@@ -128,15 +128,83 @@ fn verdicts(#[case] attempt: String, #[case] status: i32, #[case] parts: &[&str]
     let folder = folder(&[("attempts/mine.rs", &attempt)]);
     // A reader may have this set, and it must not put the judge's own code into a verdict.
     let done = done(tutor(&folder, "practice").env("RUST_BACKTRACE", "1"));
-    // `Time:` comes from a measured time, and changes the advice, so no test may count on its absence.
-    let is_advice = |part: &str| part.starts_with("\nNext:") || part.starts_with("crates/");
-    let is_sure = |part: &&&str| !(is_advice(part) && done.out.contains("\nTime:"));
-    assert_in_order(&done.out, &Vec::from_iter(parts.iter().take_while(is_sure).copied()));
+    assert_in_order(&done.out, parts);
     assert!(done.status == status && done.err.is_empty() && done.out.len() < 3000, "{done:?}");
     assert!(!done.out.contains("let _") && !done.out.contains("`_"), "{done:?}");
     assert!(status == 1 || !done.out.contains("chatter"), "{done:?}");
     assert!(!done.out.contains("life_adapter") && !done.out.contains("::own::"), "{done:?}");
     assert!(!(done.out.contains("Correct: no") && done.out.contains("not attempted")), "{done:?}");
+}
+
+/// The verdict on this attempt, with its folded lines joined.
+fn verdict_on(attempt: &str) -> String {
+    let folder = folder(&[("attempts/mine.rs", attempt)]);
+    done(&mut tutor(&folder, "practice")).out.replace("\n      ", " ")
+}
+
+/// [`IN_PLACE`], but each cell looks through the whole board for its neighbors.
+fn scans_the_board() -> String {
+    let all = "let cells = (0..board.len()).flat_map(|r| (0..board[0].len()).map(move |c| (r, c)));
+    let cells = cells.filter(|&at| y.abs_diff(std::hint::black_box(at.0)) < 2 && x.abs_diff(at.1) < 2);";
+    with(IN_PLACE, "let cells = near(y).into_iter().flat_map(|r| near(x).map(|c| (r, c)));", all)
+}
+
+/// These depend on measured times, so each attempt is far from every threshold.
+#[rstest]
+#[case::scans_the_board(scans_the_board(), &["\nTime: it grows faster than the board", "\nNext: do a fixed amount"], "allocations")]
+#[case::scans_only_leetcode_s_sizes(
+    with(&scans_the_board(), "// first", "assert!(board.len() <= 25);"), &["\nTime: ", "from 8×8 to 25×25"], "allocations",
+)]
+#[case::a_plain_copy(COPY.to_owned(), &["\nSpeed: ", " against copy-buffer"], "\nTime:")]
+#[case::allocates_for_each_cell(
+    with(COPY, "let above =", "std::hint::black_box([Box::new(i), Box::new(j)]); let above ="),
+    &["slower", "\nWhy: allocations in one call: 1276 (copy-buffer: 26)."], "\nTime:",
+)]
+#[case::waits_whatever_the_board_is(
+    with(COPY, "let old =", "let start = std::time::Instant::now(); while start.elapsed().as_micros() < 200 {} let old ="),
+    &["\nSpeed: ", "slower"], "\nWhy: allocations",
+)]
+#[ignore = "each builds a program; .ci/run runs them"]
+fn time_and_why_appear_where_they_are_true(
+    #[case] attempt: String,
+    #[case] parts: &[&str],
+    #[case] absent: &str,
+) {
+    let verdict = verdict_on(&attempt);
+    assert_in_order(&verdict, parts);
+    assert!(!verdict.contains(absent), "{verdict}");
+}
+
+#[test]
+#[ignore = "builds a program; .ci/run runs it"]
+fn a_wrong_step_comes_before_time_and_is_not_sent_to_the_page() {
+    let verdict = verdict_on(&(scans_the_board() + &with(STEP, "4 =>", "5 =>")));
+    assert_in_order(&verdict, &["\nInfinite board: no", "\nTime: ", "\nNext: fix `step`"]);
+    assert!(!verdict.contains("cargo study"), "{verdict}");
+}
+
+#[test]
+#[ignore = "builds two programs; .ci/run runs it"]
+fn a_file_from_elsewhere_hears_how_to_take_part_in_the_race() {
+    let folder = folder(&[("old/all.rs", &format!("{IN_PLACE}{STEP}"))]);
+    let run = |line| done(&mut tutor(&folder, line)).out.replace("\n      ", " ");
+    let command = "`cargo practice --new NAME --from old/all.rs`";
+    assert_in_order(&run("practice old"), &["── old/all.rs\n", "\nNext: race it", command]);
+    run("practice --new mine --from old/all.rs");
+    let next = "\nNext: race it, with `cargo bench --features practice`. Lesson:";
+    assert_in_order(&run("practice attempts/mine.rs"), &["── mine (attempts/mine.rs)\n", next]);
+}
+
+#[test]
+#[ignore = "builds a program; .ci/run runs it"]
+fn a_folder_beside_the_attempts_is_named_once_and_by_its_plain_path() {
+    let folder =
+        folder(&[("practice/src/lib.rs", ""), ("lesson/src/lib.rs", "fn"), ("here/x", "")]);
+    let mut practice = tutor(&folder, "practice lesson");
+    practice.env("LIFE_PRACTICE", folder.path().join("practice"));
+    let out = done(practice.current_dir(folder.path().join("here"))).out;
+    let title = out.lines().next().unwrap();
+    assert!(title.matches("/lesson/src/lib.rs").count() == 1 && !title.contains(".."), "{out}");
 }
 
 /// The first release's attempt was the root of a crate, with a function on the slice.
