@@ -14,8 +14,6 @@ use crate::built::ATTEMPT;
 
 /// About how long it is timed on each size.
 const EACH: Duration = Duration::from_millis(40);
-/// About how many cells the boards of each size have together.
-const CELLS: usize = 1 << 14;
 /// The ratio of one cell's time on the two sizes from which the line appears. On the usual sizes, fixed
 /// work for each cell has given up to 2.4, and work on the whole board for each cell 3.3 or more.
 const TOO_MUCH_GROWTH: f64 = 3.0;
@@ -37,11 +35,7 @@ const WITHIN_LEETCODE: Sides = Sides { small: 8, large: LEETCODE_SIDE };
 /// The line, if it is called for. The attempt takes these `seconds` on LeetCode's largest board.
 pub(super) fn measure(program: &Program, seconds: f64) -> Result<Option<String>> {
     let sides = choose_sides(program, seconds)?;
-    let [small, large] = [sides.small, sides.large].map(|side| {
-        let mut boards = life_input::soups(side);
-        boards.truncate(CELLS.div_ceil(side * side));
-        boards
-    });
+    let [small, large] = [sides.small, sides.large].map(life_input::soups);
     let times = program.times(EACH, [(ATTEMPT, &small), (ATTEMPT, &large)])?;
     Ok(times.ok().and_then(|[small, large]| line(sides, Ratio::new(&large, &small).median())))
 }
