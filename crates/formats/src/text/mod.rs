@@ -18,6 +18,7 @@ pub(crate) mod rows;
 pub(crate) mod scan;
 pub(crate) mod write;
 
+mod ahead;
 mod around;
 mod canvas;
 mod coordinates;

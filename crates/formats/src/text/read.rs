@@ -4,16 +4,16 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use crate::model::limits::TEXT_BYTES;
-use crate::text::around::Surroundings;
 use crate::text::around::keeper::Keeper;
-use crate::text::around::line::{Blocks, Kind};
+use crate::text::around::line::{Blocks, Kind, outside_blocks};
 use crate::text::around::lost_row::{self, Rows};
 use crate::text::around::settings::Shape;
+use crate::text::around::{Surroundings, walled};
 use crate::text::coordinates;
 use crate::text::detect::Format;
 use crate::text::formats::bracketed::FirstRow;
 use crate::text::formats::digits::header::Header;
-use crate::text::formats::digits::indent;
+use crate::text::formats::digits::{Table, indent};
 use crate::text::formats::picture::Picture;
 use crate::text::formats::{bracketed, digits, life105, life106, macrocell, object, picture, rle};
 use crate::text::reading::Reading;
@@ -129,7 +129,7 @@ fn read_parts<'a>(
     let (mut blocks, mut header) = (Blocks::default(), Header::default());
     for (number, line) in (1..).zip(above.lines()) {
         let line = blocks.split(line);
-        let bare = indent::remove(line.rest, past(text, line.rest));
+        let bare = indent::remove(line.rest, outside_blocks(past(text, line.rest)));
         if !(may_have_a_header
             && header.takes(bare, number, &mut reading.around).map_err(locate)?)
         {
@@ -151,8 +151,12 @@ fn read_parts<'a>(
             (bracketed::read(cells, above, &mut reading).map(World::Board), Form::Json)
         }
         Format::Digits => {
-            let board = digits::read(cells, header, line_of(cells), &mut reading)?;
-            (check_below(Rows::Digits(board.width())).map(|()| World::Board(board)), Form::Grid)
+            let Table { board, look } = digits::read(cells, header, line_of(cells), &mut reading)?;
+            check_below(look).map_err(locate)?;
+            lines(below)
+                .try_for_each(|line| walled::check(line, board.height()))
+                .map_err(locate)?;
+            (Ok(World::Board(board)), Form::Grid)
         }
         Format::Picture if !picture::has_rows(cells) => return Err(no_cells(text)),
         Format::Picture => {

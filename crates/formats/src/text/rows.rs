@@ -3,16 +3,15 @@
 use std::io::Read;
 
 use crate::ReadError;
+use crate::text::ahead::{Lines, Streamed};
 use crate::text::around::keeper::Keeper;
-use crate::text::around::line::{Blocks, Kind, is_comment_or_fence, may_hold_cells};
-use crate::text::around::lost_row::{self, Rows};
-use crate::text::around::{Surroundings, line_ends};
+use crate::text::around::line::{Kind, is_comment_or_fence, may_hold_cells};
+use crate::text::around::{Surroundings, lost_row, walled};
 use crate::text::detect::{Format, Sure, starts_the_cells};
 use crate::text::formats::digits::header::Header;
 use crate::text::formats::digits::indent;
 use crate::text::formats::digits::rows::RowParser;
-use crate::text::scan::error::{Fault, Parsed, unexpected};
-use crate::text::scan::source::{Numbered, Source};
+use crate::text::scan::error::{Parsed, unexpected};
 use crate::text::scan::words::is_filler;
 
 /// Reads rows of 0 and 1 as [`read`](crate::read()) does, in memory that depends only on their width.
@@ -20,11 +19,9 @@ use crate::text::scan::words::is_filler;
 /// It does not read past the row that it returns, unless that is the first and is indented. So a
 /// fault that only the end can show, such as a wrong size line, comes after the last row.
 pub struct RowReader<'a> {
-    source: Source<'a>,
+    lines: Lines<'a>,
     rows: RowParser,
     around: Surroundings,
-    blocks: Blocks,
-    line: usize,
     place: Place,
     /// What is wrong if no row comes: the latest line of text.
     no_rows: Option<ReadError>,
@@ -46,11 +43,9 @@ impl<'a> RowReader<'a> {
     /// If its first bytes cannot be read.
     pub fn new(source: impl Read + 'a) -> Result<Self, ReadError> {
         Ok(Self {
-            source: Source::new(source)?,
+            lines: Lines::new(source)?,
             rows: RowParser::new(Header::default()),
             around: Surroundings::default(),
-            blocks: Blocks::default(),
-            line: 0,
             place: Place::Above,
             no_rows: None,
         })
@@ -62,23 +57,17 @@ impl<'a> RowReader<'a> {
     ///
     /// If the source fails, a line is not a row like those before it, or there are no rows.
     pub fn next_row(&mut self) -> Result<Option<&[u8]>, ReadError> {
-        while let Some(Numbered { number, text, is_ascii }) = self.source.next_line()? {
-            self.line = number;
+        while let Some(line) = self.lines.next()? {
             let is_above = self.place == Place::Above;
-            let is_in_doubt = is_above && indent::is_in_doubt(&text);
-            let below =
-                if is_in_doubt { self.source.peek(indent::shows_the_indent)? } else { None };
-            let locate = |fault: Fault<'_>| fault.locate(&text, number);
-            if !is_ascii {
-                line_ends::check(self.blocks.clone().split(&text).rest).map_err(locate)?;
-            }
-            let row = self.row_in(&text, below.as_deref().unwrap_or_default()).map_err(locate)?;
+            let is_in_doubt = is_above && indent::is_in_doubt(line.parts().rest);
+            let below = if is_in_doubt { self.lines.peek(&mut self.around)? } else { None };
+            let row = self.row_in(&line, below.as_deref()).map_err(|fault| line.locate(fault))?;
             let Some(row) = row else { continue };
-            match self.rows.feed(row, number, &self.around) {
+            match self.rows.feed(row, line.number, &self.around) {
                 Ok(true) => return Ok(Some(&self.rows.cells)),
                 Ok(false) => {}
                 Err(error) if is_above && Kind::of(row).has_a_word() => {
-                    return Err(error.or_a_title_on(number));
+                    return Err(error.or_a_title_on(line.number));
                 }
                 Err(error) => return Err(error),
             }
@@ -90,37 +79,43 @@ impl<'a> RowReader<'a> {
         self.around.check_shape(self.rows.shape()).map(|()| None)
     }
 
-    /// Takes `line` if it stands around the rows, and otherwise returns it. The text `below` it
+    /// Takes `line` if it stands around the rows, and otherwise returns it. The line `below` it
     /// shows what its indent is.
-    fn row_in<'l>(&mut self, line: &'l str, below: &str) -> Parsed<'l, Option<&'l str>> {
+    fn row_in<'l>(
+        &mut self,
+        line: &'l Streamed,
+        below: Option<&str>,
+    ) -> Parsed<'l, Option<&'l str>> {
+        let Streamed { text, number, .. } = line;
         let is_claimed = |line| Format::Digits.claims(line, Sure::default());
         if self.place != Place::Above {
-            if is_comment_or_fence(line) && !is_claimed(line) {
+            if is_comment_or_fence(text) && !is_claimed(text) {
                 if self.place == Place::AmongTheRows {
-                    lost_row::check(line, Rows::Digits(self.rows.cells.len()))?;
+                    lost_row::check(text, self.rows.look())?;
                 }
+                walled::check(text, self.rows.shape().height)?;
                 self.place = Place::Below;
             } else if self.place == Place::AmongTheRows {
-                return Ok(Some(line));
-            } else if !line.chars().all(is_filler) {
-                return Err(unexpected(line, "no more rows, since a comment or a fence ends them"));
+                return Ok(Some(text));
+            } else if !text.chars().all(is_filler) {
+                return Err(unexpected(text, "no more rows, since a comment or a fence ends them"));
             }
         }
-        let parts = self.blocks.split(line);
+        let parts = line.parts();
         if self.place == Place::Above {
-            let bare = indent::remove(parts.rest, below);
+            let bare = indent::remove(parts.rest, below.into_iter());
             if starts_the_cells(bare) || is_claimed(parts.rest) {
                 self.place = Place::AmongTheRows;
                 return Ok(Some(parts.rest));
             }
             if may_hold_cells(parts.rest) {
                 let fault = unexpected(parts.rest.trim_ascii(), "rows of 0 and 1");
-                self.no_rows = Some(fault.locate(line, self.line));
+                self.no_rows = Some(line.locate(fault));
             }
-            if self.rows.header.takes(bare, self.line, &mut self.around)? {
+            if self.rows.header.takes(bare, *number, &mut self.around)? {
                 return Ok(None);
             }
         }
-        self.around.take(parts, self.line, &mut Keeper::default()).map(|()| None)
+        self.around.take(parts, *number, &mut Keeper::default()).map(|()| None)
     }
 }

@@ -4,7 +4,7 @@
 //! more: `#..` is a comment above an RLE, but a row above a picture.
 
 use crate::ReadError;
-use crate::text::around::line::{Blocks, Kind, is_comment_or_fence, may_hold_cells};
+use crate::text::around::line::{Kind, is_comment_or_fence, may_hold_cells, outside_blocks};
 use crate::text::around::lost_row::Rows;
 use crate::text::around::{check_count, line_ends};
 use crate::text::detect::{Format, Sure, detect, no_format, starts_the_cells};
@@ -86,15 +86,10 @@ pub(crate) fn check_line_ends(text: &str, parts: Option<&Parts<'_>>) -> Result<(
     outside_blocks(checked).try_for_each(line_ends::check).map_err(|fault| fault.locate(text, 1))
 }
 
-/// Each line of `text`, less any `/* */` comment at its start.
-fn outside_blocks(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().scan(Blocks::default(), |blocks, line| Some(blocks.split(line).rest))
-}
-
 fn first_sure_line(text: &str) -> Parsed<'_, Option<&str>> {
     let mut count = 0;
     for line in outside_blocks(text) {
-        if starts_the_cells(indent::remove(line, past(text, line))) {
+        if starts_the_cells(indent::remove(line, outside_blocks(past(text, line)))) {
             return Ok(Some(line));
         }
         // All the rows of a picture may look like rulers.

@@ -185,6 +185,45 @@ fn the_numbers_of_one_or_two_rows_are_no_cells() {
         assert_eq!(world(format!("{title}\n0 0 1\n1 1 1")), world("001\n111"));
     }
     assert_eq!(world("a b\n1 0 1\n1 1 1"), world("101\n111"));
+    for title in ["a b", "My board", " V1 V2", "My  board"] {
+        for rows in ["0 1\n1 0", "0,1\n1,0", "0\t1\n1\t0", "0,1,1\n1,0,0"] {
+            let text = format!("{title}\n{rows}");
+            assert_eq!((world(&text), streamed(&text)), (world(rows), streamed(rows)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_header_keeps_the_tab_of_its_empty_first_field() {
+    for text in [
+        "\tA\tB\n 9\t1\t1\n10\t1\t0\n",
+        "\t0\t1\n 0\t1\t1\n 1\t1\t0\n",
+        "\ta\tb\n/* mine */\n0\t1\t1\n1\t1\t0\n",
+        "\ta\tb\n/* mine,\n   all of it */\n\n0\t1\t1\n1\t1\t0\n",
+    ] {
+        for indent in ["", "    ", "\t"] {
+            let text = String::from_iter(text.lines().map(|line| [indent, line, "\n"].concat()));
+            assert_eq!(world(&text), world("11\n10"), "{text}");
+            assert_eq!(streamed(&text).unwrap(), [[1, 1], [1, 0]], "{text}");
+        }
+    }
+}
+
+/// A stream looks past the lines after an indented one, and keeps only some of them.
+#[test]
+fn a_stream_treats_the_lines_after_an_indented_one_as_a_file_does() {
+    #[rustfmt::skip]
+    let lines = ["", ",,", "# a", "# rule: B36/S23", "#,0,1", "#..#", "/* a */", "/*\n11\n*/", "```"];
+    for (above, below) in [("  Title", "1,1"), ("\ta", "0\t1"), ("  1,1", "  1,1"), ("  1,0", "")] {
+        for (first, second) in lines.iter().flat_map(|first| lines.map(|second| (first, second))) {
+            let text = format!("{above}\n{first}\n{first}\n{second}\n{below}");
+            let rows = life_formats::read(text.as_bytes()).ok().map(|input| match input.world {
+                World::Board(board) => board.to_rows(),
+                _ => panic!("{text} is no board"),
+            });
+            assert_eq!(streamed(&text).ok(), rows, "{text}");
+        }
+    }
 }
 
 #[test]
@@ -202,6 +241,9 @@ fn a_ruler_is_no_row() {
         }
     }
     assert!(error("#####\n.#.\n..#\n###").starts_with("line 1, column 1: `#####` may be a ruler"));
+    // A `!` comment shows that rows may be short.
+    assert!(error("**\n*.*\n.**").starts_with("line 1, column 1: `**` may be a ruler"));
+    assert_eq!(world("!Name: Ship\n**\n*.*\n.**"), world("2o$obo$b2o!"));
     // Among rows that are short, or that draw no dead cell, nothing shows a rectangle.
     assert_eq!(world("****\n.*\n..*"), world("4o$bo$2bo!"));
     assert_eq!(world("****\n**\n**"), world("4o$2o$2o!"));

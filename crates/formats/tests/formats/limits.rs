@@ -8,7 +8,7 @@ use life_formats::{
 use life_measure::heap::{Allocator, heap_of};
 use rstest::rstest;
 
-use crate::{error, text, world};
+use crate::{error, streamed, text, world};
 
 #[global_allocator]
 static ALLOCATOR: Allocator = Allocator;
@@ -55,6 +55,24 @@ fn a_header_of_very_many_fields_is_read() {
     let full = std::env::var_os("LIFE_FULL_TESTS").is_some();
     let fields = ", skip = 1".repeat(if full { 1_000_000 } else { 1000 });
     assert_eq!(world(format!("x = 3, y = 1{fields}\n3o!")).population(), 3);
+}
+
+#[rstest]
+fn a_stream_holds_no_lines_that_follow_an_indented_one(
+    #[values("\n", ",,\n", "# note\n", "/* note */\n", "\n# rule: Life\n")] lines: &str,
+    #[values(("  Title\n", "01\n"), ("\ta\tb\n", "0\t0\t1\n"))] around: (&str, &str),
+) {
+    let text = [around.0, &lines.repeat(10_000), around.1].concat();
+    let bytes = heap_of(|| assert_eq!(streamed(&text).unwrap(), [[0, 1]])).peak;
+    assert!(bytes < 256 << 10, "{bytes} bytes");
+}
+
+/// The text's buffer takes up to three times its length, and two copies of the title are kept.
+#[test]
+fn a_long_title_takes_no_number_for_each_character() {
+    let text = "Title ".repeat(40_000) + "\n010\n001\n";
+    let bytes = heap_of(|| assert_eq!(world(&text).population(), 2)).peak;
+    assert!(bytes < 6 * text.len() as u64, "{bytes} bytes");
 }
 
 /// The message, and the peak heap on the way to it, beyond the text's own buffer as it grows.

@@ -102,12 +102,12 @@ fn is_an_exception(line: &str, row: &str, way: Way) -> bool {
 
 /// Whether `row` is among those that `docs/formats.md` excepts, with text both `before` and `after` it.
 fn is_hidden_between(before: &str, row: &str, after: &str, way: Way, width: usize) -> bool {
-    let touches_a_letter =
-        before.ends_with(char::is_alphabetic) || after.starts_with(char::is_alphabetic);
+    let touches = |it: fn(char) -> bool| before.ends_with(it) || after.starts_with(it);
     match way {
-        Way::Digits(_) | Way::Lists(_) => width == 1,
+        Way::Lists(_) => width == 1,
+        Way::Digits(_) => width == 1 || touches(|c| c.is_alphanumeric() || c == '_'),
         Way::Picture(_) | Way::ShortRows(_) | Way::Runs => {
-            row.trim().len() == 1 || touches_a_letter
+            row.trim().len() == 1 || touches(char::is_alphabetic)
         }
     }
 }
@@ -239,4 +239,60 @@ fn a_title_stays_a_title() {
     assert_eq!(world("**Name:** Glider\n.O.\n..O"), world("bo$2bo!"));
     assert_eq!(world(format!("m = 10, n = 2\n{}", "01\n".repeat(10))), world("01\n".repeat(10)));
     assert_eq!(world(format!("rows = 10\n{}", "01\n".repeat(10))), world("01\n".repeat(10)));
+}
+
+#[test]
+fn in_the_middle_of_a_line_digits_are_a_row_only_if_they_are_written_as_one() {
+    let [together, spaced, csv] = ["010\n001\n111", "0 1 0\n0 0 1\n1 1 1", "0,1,0\n0,0,1\n1,1,1"];
+    for (title, refused_above) in [
+        ("Saved 2026-03-10 11:25:42", &[][..]),
+        ("name: run_001_a", &[]),
+        ("File board_001.txt", &[]),
+        ("Made in 2010 by me", &[]),
+        ("Step 10 1 of 20", &[]),
+        ("Glider at (1,1) here", &[]),
+        ("After 100 generations:", &[together]),
+        ("top (0 1 0) here", &[spaced, csv]),
+        ("top <1.00 0.00 1.00> here", &[spaced, csv]),
+        ("top.TRUE FALSE TRUE. Here", &[spaced, csv]),
+        ("Generation 100", &[together, spaced, csv]),
+        ("File board_001", &[together, spaced, csv]),
+    ] {
+        for rows in [together, spaced, csv] {
+            let text = format!("{title}\n{rows}");
+            if refused_above.contains(&rows) {
+                assert!(error(&text).starts_with("line 1,"), "{text}");
+                assert!(streamed(&text).unwrap_err().starts_with("line 1,"), "{text}");
+            } else {
+                assert_eq!(world(&text), world(rows), "{text}");
+                assert_eq!(streamed(&text), streamed(rows), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_walled_picture_is_not_lost_to_the_number_above_it() {
+    for (text, line) in [
+        ("10\n##########\n#..#.....#\n##########", 3),
+        ("10\n11\n\n####\n#--#\n####", 5),
+        ("1\n# the maze\n# # #\n# . #", 4),
+        ("11\n#####\n#  ##\n#####", 3),
+        ("10\n##.", 2),
+        ("  10\n  ####\n  ####\n  #..#", 4),
+    ] {
+        for message in [error(text), streamed(text).unwrap_err()] {
+            assert!(message.starts_with(&format!("line {line},")), "{text}: {message}");
+            assert!(message.contains("remove the digits above that picture"), "{message}");
+        }
+    }
+    for rows in ["010", "010\n001", "010\n001\n111"] {
+        for below in
+            ["#####\n#####", "# # # #", "#------", "# ------ #", "# ...", "# .O.", "// #..#"]
+        {
+            let text = format!("{rows}\n{below}");
+            assert_eq!((world(&text), streamed(&text)), (world(rows), streamed(rows)), "{text}");
+        }
+    }
+    assert_eq!(world("010\n001\n111\n#..#"), world("010\n001\n111"));
 }

@@ -25,7 +25,7 @@ pub(super) fn check<'a>(title: &'a str, rows: Rows) -> Parsed<'a, ()> {
     let title = title.trim_ascii();
     let bare = without_decoration(title);
     let is_damaged = match rows {
-        Rows::Digits(width) => is_damaged(bare, width, &['0', '1'], cells_in),
+        Rows::Digits(row) => is_damaged(bare, row.width, &['0', '1'], cells_in),
         Rows::Picture(drawing) => is_damaged(bare, drawing.cells(), &['.'], marks_in),
         Rows::Lists(_) | Rows::Runs => false,
     };

@@ -170,3 +170,8 @@ impl Blocks {
         Line { comment: before(line, rest), rest }
     }
 }
+
+/// Each line of `text`, less any `/* */` comment at its start.
+pub(crate) fn outside_blocks(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().scan(Blocks::default(), |blocks, line| Some(blocks.split(line).rest))
+}

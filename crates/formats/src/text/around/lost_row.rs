@@ -5,8 +5,9 @@
 //! nearest line above them and the nearest below get one question: does a row fit anywhere in it?
 
 use super::assignments;
+use super::digit_row::{DigitRow, cells_at_the_start};
 use super::line::{Kind, without_decoration};
-use super::stretches::{Stretch, digit_stretches, stretches};
+use super::stretches::{Stretch, stretches};
 use crate::Cause;
 use crate::text::scan::error::{Parsed, quote, unexpected};
 use crate::text::scan::lines::before;
@@ -15,9 +16,8 @@ use crate::text::scan::marks::{Marks, is_dead, is_live};
 /// What the rows that were read look like.
 #[derive(Clone, Copy)]
 pub(crate) enum Rows {
-    /// Each has this many cells.
-    Digits(usize),
-    /// The same, in lists that stand one to a line.
+    Digits(DigitRow),
+    /// Lists of this many cells, which stand one to a line.
     Lists(usize),
     Picture(Drawing),
     /// The lines of an RLE that has no header.
@@ -62,13 +62,9 @@ impl Rows {
     /// of those counts only at an end of the line.
     pub(crate) fn fit_in(self, line: &str) -> bool {
         match self {
-            Self::Digits(width) => {
-                let stretches = digit_stretches(line);
-                let is_at_an_end = stretches.first().max(stretches.last()) >= Some(&width);
-                is_at_an_end || stretches.iter().any(|&cells| cells >= width.max(2))
-            }
+            Self::Digits(row) => row.fits_in(line),
             Self::Lists(width) => {
-                line.split('[').skip(1).any(|list| digit_stretches(list).first() >= Some(&width))
+                line.split('[').skip(1).any(|list| cells_at_the_start(list) >= width)
             }
             Self::Picture(drawing) => drawing.fits_in(line),
             Self::Runs => runs_fit_in(line),

@@ -1,11 +1,13 @@
 //! The lines around the cells, which mean the same in every format.
 //!
 //! `line` says what each is, with `assignments` for the settings. `settings` has the one list of
-//! names that are understood. `lost_row` tells a title from a row with text on its line, by its
-//! `stretches` of cells, and `first_row` tells it from a row whose cells are damaged. `line_ends`
-//! refuses a line that is really several. The `keeper` keeps whatever was not used.
+//! names that are understood. `lost_row` tells a title from a row with text on its line, with
+//! `digit_row` and `stretches`, and `first_row` tells it from a row whose cells are damaged. `walled`
+//! tells a comment from a picture's row. `line_ends` refuses a line that is really several. The
+//! `keeper` keeps whatever was not used.
 
 mod assignments;
+pub(crate) mod digit_row;
 mod first_row;
 pub(crate) mod keeper;
 pub(crate) mod line;
@@ -13,6 +15,7 @@ pub(crate) mod line_ends;
 pub(crate) mod lost_row;
 pub(crate) mod settings;
 mod stretches;
+pub(crate) mod walled;
 
 use crate::text::scan::error::{Fault, Parsed, quote, unexpected};
 use crate::text::scan::lines::{before, holds, past};

@@ -1,7 +1,6 @@
-//! The parts of a line that could be cells.
+//! The parts of a line that could be marks of a picture, or tags of an RLE.
 
-use crate::text::scan::lines::{after, before, past};
-use crate::text::scan::words::{cells_in, words};
+use crate::text::scan::lines::{before, past};
 
 /// Characters in a row that could all be cells, with no space at either end.
 #[derive(Clone, Copy)]
@@ -40,26 +39,4 @@ impl<'a> Stretch<'a> {
     pub(super) fn is_spelling(self) -> bool {
         ["O", "o", "X", "x", "."].contains(&self.text) && self.apart().is_empty()
     }
-}
-
-/// How many cells of a digit row stand before the first other character of `line`, between any two
-/// of those, and after the last. So `1 0 top 011` gives 2, some zeros, and 3.
-pub(super) fn digit_stretches(line: &str) -> Vec<usize> {
-    let (mut stretches, mut cells) = (Vec::new(), 0);
-    for word in words(line).flat_map(|word| word.split('\'')) {
-        if let Some(more) = cells_in(word) {
-            cells += more;
-            continue;
-        }
-        // Text may touch a cell, in any of its spellings.
-        let spellings = ["true", "false", "0.", "1."];
-        let starts_with_a_cell = spellings.iter().any(|it| after(word, it).is_some());
-        let ends_with_a_cell = spellings.iter().any(|it| word.to_ascii_lowercase().ends_with(it));
-        let mut digits = word.split(|c| c != '0' && c != '1').map(str::len);
-        stretches.push(cells + digits.next().unwrap_or(0).max(starts_with_a_cell.into()));
-        cells = digits.next_back().unwrap_or(0).max(ends_with_a_cell.into());
-        stretches.extend(digits);
-    }
-    stretches.push(cells);
-    stretches
 }

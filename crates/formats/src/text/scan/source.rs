@@ -1,6 +1,5 @@
 //! The lines of a text that is too long to be held.
 
-use std::collections::VecDeque;
 use std::io::{BufRead, Read};
 
 use super::decode;
@@ -10,8 +9,6 @@ use crate::{Limit, ReadError};
 /// Gives the lines of a stream, as [`decode::plain`] makes them.
 pub(crate) struct Source<'a> {
     bytes: Box<dyn BufRead + 'a>,
-    /// The lines that [`peek`](Self::peek) has read.
-    ahead: VecDeque<Numbered>,
     /// The number of the latest line that was read.
     number: usize,
     /// That line ended in CR, so more of them and an LF may belong to it.
@@ -28,27 +25,7 @@ pub(crate) struct Numbered {
 impl<'a> Source<'a> {
     pub(crate) fn new(source: impl Read + 'a) -> Result<Self, ReadError> {
         let bytes = Box::new(decode::decoded(source)?);
-        Ok(Self { bytes, ahead: VecDeque::new(), number: 0, after_cr: false })
-    }
-
-    pub(crate) fn next_line(&mut self) -> Result<Option<Numbered>, ReadError> {
-        self.ahead.pop_front().map_or_else(|| self.read_line(), |line| Ok(Some(line)))
-    }
-
-    /// The next line that `is_wanted`. It and the lines before it are still to come. They must have
-    /// been taken before this is called again.
-    pub(crate) fn peek(
-        &mut self,
-        is_wanted: fn(&str) -> bool,
-    ) -> Result<Option<String>, ReadError> {
-        while let Some(line) = self.read_line()? {
-            let wanted = is_wanted(&line.text).then(|| line.text.clone());
-            self.ahead.push_back(line);
-            if wanted.is_some() {
-                return Ok(wanted);
-            }
-        }
-        Ok(None)
+        Ok(Self { bytes, number: 0, after_cr: false })
     }
 
     /// Whether `byte` came next.
@@ -58,7 +35,7 @@ impl<'a> Source<'a> {
         Ok(is_next)
     }
 
-    fn read_line(&mut self) -> Result<Option<Numbered>, ReadError> {
+    pub(crate) fn next_line(&mut self) -> Result<Option<Numbered>, ReadError> {
         if std::mem::take(&mut self.after_cr) {
             let mut blank_lines = 0;
             while self.skip(b'\r')? {

@@ -20,7 +20,7 @@ pub(crate) fn is_word(c: char) -> bool {
 }
 
 /// What stands between any separators, quotes and spaces.
-pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(line: &str) -> impl DoubleEndedIterator<Item = &str> {
     line.split(is_filler).filter(|word| !word.is_empty())
 }
 

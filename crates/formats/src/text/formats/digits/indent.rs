@@ -5,8 +5,13 @@ use crate::text::scan::lines::before;
 use crate::text::scan::words::is_filler;
 
 /// The spaces and tabs at the start of `line`.
-pub(crate) fn of(line: &str) -> &str {
+pub(super) fn of(line: &str) -> &str {
     before(line, line.trim_start_matches([' ', '\t']))
+}
+
+/// The indent of `row` without the spaces at its end, which may only pad the first field.
+pub(super) fn up_to_its_last_tab(row: &str) -> &str {
+    of(row).trim_end_matches(' ')
 }
 
 /// Whether `line` is text with an indent, so that [`remove`] needs the lines below it.
@@ -19,17 +24,21 @@ pub(crate) fn shows_the_indent(line: &str) -> bool {
     !is_comment_or_fence(line) && !line.chars().all(is_filler)
 }
 
-/// `line`, which is above a table's rows or is the first of them, without the indent of the next
-/// line of the text `below` it. A tab that is left at its start stays only as an empty field, over
-/// the first field of that line. So a row of a picture is never a header, and neither is an
-/// indented title.
-pub(crate) fn remove<'a>(line: &'a str, below: &str) -> &'a str {
+/// `line`, which is above a table's rows or is the first of them, without the indent of the next of
+/// the lines `below` it. A tab that is left at its start stays only as an empty field, over the first
+/// field of that line. So a row of a picture is never a header, and neither is an indented title.
+pub(crate) fn remove<'a, 'b>(line: &'a str, mut below: impl Iterator<Item = &'b str>) -> &'a str {
     if !is_in_doubt(line) {
         return line;
     }
-    let next = below.lines().find(|line| shows_the_indent(line)).unwrap_or_default();
-    let line = line.strip_prefix(of(next)).unwrap_or(line.trim_ascii_start());
+    let next = below.find(|line| shows_the_indent(line)).unwrap_or_default();
     let tabs = |line: &str| line.matches('\t').count();
-    let has_the_same_fields = tabs(line.trim_ascii_end()) == tabs(next.trim_ascii());
-    if of(line).contains('\t') && !has_the_same_fields { line.trim_ascii_start() } else { line }
+    let has_an_empty_first_field = |rest: &&str| {
+        rest.starts_with('\t') && tabs(rest.trim_ascii_end()) == tabs(next.trim_ascii())
+    };
+    let among_tabs =
+        line.strip_prefix(up_to_its_last_tab(next)).map(|it| it.trim_start_matches(' '));
+    // The spaces that are left show where pandas has put the names.
+    let among_spaces = line.strip_prefix(of(next)).filter(|rest| !of(rest).contains('\t'));
+    among_tabs.filter(has_an_empty_first_field).or(among_spaces).unwrap_or(line.trim_ascii_start())
 }

@@ -6,6 +6,7 @@ pub(crate) mod indent;
 pub(crate) mod rows;
 mod short_table;
 
+use crate::text::around::lost_row::Rows;
 use crate::text::reading::Reading;
 use crate::text::scan::lines::{lines, whole_lines};
 use crate::text::scan::words::{SEPARATORS, cell, cells_in, is_filler, is_missing, unquote, words};
@@ -13,13 +14,20 @@ use crate::{Board, Cause, Limit, ReadError};
 use header::Header;
 use rows::RowParser;
 
+/// The rows that were read.
+pub(crate) struct Table {
+    pub(crate) board: Board,
+    /// What the last one looks like.
+    pub(crate) look: Rows,
+}
+
 /// Reads the rows under a `header`. The first of them is on the line with this number.
 pub(crate) fn read<'a>(
     text: &'a str,
     header: Header,
     first_line: usize,
     reading: &mut Reading<'a>,
-) -> Result<Board, ReadError> {
+) -> Result<Table, ReadError> {
     reading.keeper.used(text);
     let (mut rows, mut board) = (RowParser::new(header), Board::default());
     for (number, line) in (first_line..).zip(whole_lines(text)) {
@@ -35,7 +43,7 @@ pub(crate) fn read<'a>(
     if rows.has_labels {
         reading.keeper.cannot_keep("the labels of its rows");
     }
-    Ok(board)
+    Ok(Table { board, look: rows.look() })
 }
 
 /// The first row shows how large the board would be.

@@ -5,6 +5,7 @@ use super::header::Header;
 use super::indent;
 use super::short_table::ShortTable;
 use crate::text::around::Surroundings;
+use crate::text::around::digit_row::DigitRow;
 use crate::text::around::lost_row::Rows;
 use crate::text::around::settings::Shape;
 use crate::text::scan::error::{Fault, Parsed, unexpected, unexpected_char};
@@ -16,6 +17,8 @@ use crate::{Cause, CellsError, ReadError};
 pub(crate) struct RowParser {
     /// The latest row.
     pub(crate) cells: Vec<u8>,
+    /// Whether nothing stands between its cells.
+    is_run_together: bool,
     pub(crate) header: Header,
     /// Whether some row begins with a label that is not its number, counted from 0.
     pub(super) has_labels: bool,
@@ -61,6 +64,7 @@ impl RowParser {
         let (trailer, gap, ambiguous) = (None, None, None);
         Self {
             cells: Vec::new(),
+            is_run_together: false,
             header,
             has_labels: false,
             count: 0,
@@ -107,15 +111,16 @@ impl RowParser {
 
         let bare = unquote(line.trim_ascii());
         // A fold, unlike `all`, has no early exit to keep it from being vectorized.
-        let trailer =
-            if bare.len() > 1 && bare.bytes().fold(true, |all, byte| all & (byte | 1 == b'1')) {
-                self.cells.extend(bare.bytes().map(|byte| byte & 1));
-                None
-            } else {
-                let fields = Fields::new(line);
-                self.parse(line, &fields, number).map_err(locate)?;
-                fields.trailer
-            };
+        self.is_run_together =
+            bare.len() > 1 && bare.bytes().fold(true, |all, byte| all & (byte | 1 == b'1'));
+        let trailer = if self.is_run_together {
+            self.cells.extend(bare.bytes().map(|byte| byte & 1));
+            None
+        } else {
+            let fields = Fields::new(line);
+            self.parse(line, &fields, number).map_err(locate)?;
+            fields.trailer
+        };
         let placed = |trailer: &str| {
             let column = before(whole, trailer).chars().count() + 2;
             EmptyFields { mark: trailer.chars().next().unwrap_or_default(), line: number, column }
@@ -135,7 +140,7 @@ impl RowParser {
             self.check_indent_is_no_column(around)?;
             // Only rows follow a header, so none was lost under one that has a name for each cell.
             if !(self.has_index && self.header.has_names()) {
-                around.check_first_row(Rows::Digits(self.cells.len()))?;
+                around.check_first_row(self.look())?;
             }
         }
         if self.count > 1 && self.cells.len() != width {
@@ -149,6 +154,11 @@ impl RowParser {
             return Err(locate(Cause::from(ragged).at(line.trim_ascii())));
         }
         Ok(true)
+    }
+
+    /// What the latest row looks like.
+    pub(crate) fn look(&self) -> Rows {
+        Rows::Digits(DigitRow { width: self.cells.len(), is_run_together: self.is_run_together })
     }
 
     /// The shape of the rows so far.
@@ -182,7 +192,7 @@ impl RowParser {
 
     /// Notes the indent of the `first` row, which has this `number`, and returns the rest of it.
     fn take_indent<'a>(&mut self, first: &'a str, number: usize) -> &'a str {
-        indent::of(first).trim_end_matches(' ').clone_into(&mut self.indent);
+        indent::up_to_its_last_tab(first).clone_into(&mut self.indent);
         if Fields::new(first).separator == Some('\t') {
             let column = self.indent.find('\t').map(|at| at + 1);
             self.leading_tab =
@@ -228,6 +238,7 @@ impl RowParser {
         let bare = unquote(fields.line);
         let is_run_together = fields.separator.is_none() && !bare.contains([' ', '\t', '.']);
         if is_run_together && cell(bare).is_err() {
+            self.is_run_together = true;
             let rest = bare.trim_start_matches(['0', '1']);
             self.cells.extend(bare.bytes().map(|byte| byte & 1));
             return if rest.is_empty() { Ok(()) } else { Err(unexpected_char(rest, "0 or 1")) };

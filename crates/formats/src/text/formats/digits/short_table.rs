@@ -45,14 +45,16 @@ impl ShortTable {
 
     fn is_named_by(self, line: &str) -> bool {
         let fits = |between: &str| {
-            line.split(between).filter(|name| words(name).next().is_some()).count() + 1
-                == self.fields
+            let names = line.split(between).filter(|name| words(name).next().is_some());
+            line.contains(between) && names.count() + 1 == self.fields
         };
         match self.separator {
-            Some(separator) => fits(&separator.to_string()),
-            None if line.starts_with('"') && line.ends_with('"') => fits("\""),
+            Some(separator) if line.contains(separator) => fits(&separator.to_string()),
+            // The header of several columns would have their separator.
+            Some(_) if self.fields > 2 => false,
+            _ if line.starts_with('"') && line.ends_with('"') => fits("\""),
             // pandas leaves wide gaps between all names, but R only before the short ones.
-            None => fits("  ") || line.split_ascii_whitespace().count() + 1 == self.fields,
+            _ => fits("  ") || line.split_ascii_whitespace().count() + 1 == self.fields,
         }
     }
 }

@@ -72,6 +72,8 @@ pub(crate) struct Picture<'a> {
     /// What all rows begin with.
     indent: &'a str,
     outline: Outline<'a>,
+    /// Whether it has a `!` comment. Then it is a `.cells` file, whose rows may be short.
+    has_comments: bool,
     pub(crate) drawing: Drawing,
 }
 
@@ -97,7 +99,7 @@ impl<'a> Picture<'a> {
         let has_puzzle_marks = marks.has_any(|mark| b"-_Xx#".contains(&mark));
         let is_board = around.has_size || (!has_comments && draws_edges && has_puzzle_marks);
         let drawing = Drawing { width: outline.width, is_board, marks };
-        Self { text, body, indent, outline, drawing }
+        Self { text, body, indent, outline, has_comments, drawing }
     }
 
     pub(crate) fn read(&self, reading: &mut Reading<'a>) -> Parsed<'a, World> {
@@ -107,14 +109,23 @@ impl<'a> Picture<'a> {
     }
 
     fn read_rows(&self, reading: &mut Reading<'a>) -> Parsed<'a, World> {
-        let &Self { text, body, indent, ref outline, drawing: Drawing { is_board, .. } } = self;
+        let &Self {
+            text,
+            body,
+            indent,
+            ref outline,
+            has_comments,
+            drawing: Drawing { is_board, .. },
+        } = self;
         let (rows, of_its_rule) = (rows(body, indent), reading.around.rule.board);
         if !is_board {
             Canvas::foresee(text, of_its_rule, || count_outside_comments(text, is_live))?;
         }
         let filled_rows = rows.clone().filter(|row| !row.is_empty());
         // A ruler would spoil the style, for which a true row could be blamed.
-        ruler::check_length(filled_rows.clone())?;
+        if !has_comments {
+            ruler::check_length(filled_rows.clone())?;
+        }
         let style = Style::of(rows.clone())?;
         ruler::check_marks(filled_rows, &reading.around)?;
         let step = match outline.first_gap {
