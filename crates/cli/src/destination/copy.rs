@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use super::draft::{make, sync};
+use super::disk::{check_length, make, read_back, sync};
 
 /// Why a copy failed, and what became of the old file.
 #[derive(Debug)]
@@ -13,15 +13,39 @@ pub(super) enum Failure {
     Damaged(io::Error),
 }
 
-/// Opens `target` for a copy, which changes nothing yet.
-pub(super) fn open(target: &Path) -> io::Result<File> {
+/// Fails if the user has interrupted the run. A copy asks just before it first changes the old content.
+pub(super) type MayGoOn<'a> = &'a dyn Fn() -> io::Result<()>;
+
+/// Fails unless `target` may be written, so far as that shows with no change to it.
+pub(super) fn check(target: &Path) -> io::Result<()> {
+    allow_unsupported(open(target).map(drop))
+}
+
+/// On a share that GNOME Files has mounted, a file can be opened for writing only if that truncates it.
+fn allow_unsupported(opened: io::Result<()>) -> io::Result<()> {
+    opened.or_else(|error| if error.kind() == ErrorKind::Unsupported { Ok(()) } else { Err(error) })
+}
+
+fn open(target: &Path) -> io::Result<File> {
     File::options().write(true).open(target)
 }
 
 /// Gives `target` the content of `draft`.
-pub(super) fn over(target: &Path, draft: &File) -> Result<(), Failure> {
-    match in_place(target, draft) {
-        Err(Failure::Unchanged(error)) if is_a_refusal(&error) => from_the_start(target, draft),
+pub(super) fn over(target: &Path, draft: &File, may_go_on: MayGoOn<'_>) -> Result<(), Failure> {
+    complete(in_place(target, draft, may_go_on), target, draft, may_go_on)
+}
+
+/// Does what is left after the `first_try`, which was made [`in_place`].
+fn complete(
+    first_try: Result<(), Failure>,
+    target: &Path,
+    draft: &File,
+    may_go_on: MayGoOn<'_>,
+) -> Result<(), Failure> {
+    match first_try {
+        Err(Failure::Unchanged(error)) if is_a_refusal(&error) => {
+            from_the_start(target, draft, may_go_on)
+        }
         result => result,
     }?;
     check_arrival(target, draft).map_err(Failure::Damaged)
@@ -35,11 +59,12 @@ fn is_a_refusal(error: &io::Error) -> bool {
 }
 
 /// Writes over the old content, once the file is long enough.
-fn in_place(target: &Path, mut draft: &File) -> Result<(), Failure> {
+fn in_place(target: &Path, mut draft: &File, may_go_on: MayGoOn<'_>) -> Result<(), Failure> {
     let mut file = open(target).map_err(Failure::Unchanged)?;
     let old_length = file.seek(SeekFrom::End(0)).map_err(Failure::Unchanged)?;
     // Until the first byte has been written over, the copy can be taken back.
     let begun = take_room(draft, &file, old_length).and_then(|()| {
+        may_go_on()?;
         draft.rewind()?;
         file.rewind()?;
         io::copy(&mut draft.take(1), &mut file)
@@ -67,10 +92,13 @@ fn take_room(mut draft: &File, mut file: &File, old_length: u64) -> io::Result<(
 }
 
 /// Truncates the file and writes it anew, as a shell's `>` does.
-fn from_the_start(target: &Path, mut draft: &File) -> Result<(), Failure> {
+fn from_the_start(target: &Path, mut draft: &File, may_go_on: MayGoOn<'_>) -> Result<(), Failure> {
     let folder = target.parent().unwrap_or(target);
     let ready = draft.rewind().and_then(|()| check_room(folder, draft.metadata()?.len()));
-    let mut file = ready.and_then(|()| File::create(target)).map_err(Failure::Unchanged)?;
+    let mut file = ready
+        .and_then(|()| may_go_on())
+        .and_then(|()| File::create(target))
+        .map_err(Failure::Unchanged)?;
     io::copy(&mut draft, &mut file).and_then(|_| sync(&file)).map_err(Failure::Damaged)
 }
 
@@ -84,30 +112,9 @@ fn check_room(folder: &Path, length: u64) -> io::Result<()> {
     check_length(&path, length)
 }
 
-/// Fails unless the file at `path`, which has been closed, can be read up to this `length`. Some
-/// file systems store a file only when it is closed, and Rust does not show an error from that.
-pub(super) fn check_length(path: &Path, length: u64) -> io::Result<()> {
-    read_back(path, |mut stored| {
-        // The length that the system tells may be one that it remembers.
-        stored.seek(SeekFrom::Start(length.saturating_sub(1)))?;
-        Ok(io::copy(&mut stored, &mut io::sink())? == length.min(1))
-    })
-}
-
 /// [`check_length`] is not enough for an old file, which may have been as long.
 fn check_arrival(target: &Path, draft: &File) -> io::Result<()> {
     read_back(target, |stored| are_the_same(&stored, draft))
-}
-
-fn read_back(path: &Path, is_whole: impl FnOnce(File) -> io::Result<bool>) -> io::Result<()> {
-    match File::open(path).and_then(is_whole) {
-        Ok(true) => Ok(()),
-        // A file may be open to writing, and not to reading.
-        Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok(()),
-        _ => {
-            Err(io::Error::other("the file system did not store what was written; it may be full"))
-        }
-    }
 }
 
 fn are_the_same(stored: &File, mut draft: &File) -> io::Result<bool> {
@@ -141,7 +148,7 @@ mod tests {
         for copy in [in_place, from_the_start] {
             for old in ["", "old", "old and much longer"] {
                 let (draft, target) = (file("newresult"), file(old));
-                copy(target.path(), draft.as_file()).unwrap();
+                copy(target.path(), draft.as_file(), &|| Ok(())).unwrap();
                 assert_eq!(fs::read_to_string(&target).unwrap(), "newresult");
             }
         }
@@ -159,18 +166,44 @@ mod tests {
     #[test]
     fn a_file_that_has_not_changed_is_not_called_damaged() {
         let (draft, target) = (file("new"), file("old and longer"));
-        let result = in_place(target.path(), &open(draft.path()).unwrap());
+        let result = in_place(target.path(), &open(draft.path()).unwrap(), &|| Ok(()));
         assert!(matches!(result, Err(Failure::Unchanged(_))), "{result:?}");
         assert_eq!(fs::read_to_string(&target).unwrap(), "old and longer");
     }
 
     #[test]
-    fn a_full_disk_never_leads_to_truncating() {
-        assert!(is_a_refusal(&ErrorKind::NotSeekable.into()));
-        assert!(is_a_refusal(&ErrorKind::PermissionDenied.into()));
-        for kind in [ErrorKind::StorageFull, ErrorKind::QuotaExceeded, ErrorKind::FileTooLarge] {
-            assert!(!is_a_refusal(&kind.into()));
+    fn only_a_refusal_leads_to_truncating_and_never_a_full_disk() {
+        use ErrorKind::*;
+        let content_after = |failure| {
+            let (draft, target) = (file("new"), file("old and longer"));
+            let result = complete(Err(failure), target.path(), draft.as_file(), &|| Ok(()));
+            (result.is_ok(), fs::read_to_string(&target).unwrap())
+        };
+        let untouched = (false, "old and longer".to_owned());
+        for kind in [NotSeekable, PermissionDenied, Unsupported, InvalidInput] {
+            assert_eq!(content_after(Failure::Unchanged(kind.into())), (true, "new".to_owned()));
+            assert_eq!(content_after(Failure::Damaged(kind.into())), untouched);
         }
+        for kind in [StorageFull, QuotaExceeded, FileTooLarge, Other] {
+            assert_eq!(content_after(Failure::Unchanged(kind.into())), untouched);
+        }
+    }
+
+    #[test]
+    fn an_interrupt_while_room_is_made_leaves_the_old_file() {
+        for copy in [in_place, from_the_start] {
+            let (draft, target) = (file("newresult"), file("old"));
+            let result =
+                copy(target.path(), draft.as_file(), &|| Err(io::Error::other("interrupted")));
+            assert!(matches!(result, Err(Failure::Unchanged(_))), "{result:?}");
+            assert_eq!(fs::read_to_string(&target).unwrap(), "old");
+        }
+    }
+
+    #[test]
+    fn a_file_that_opens_only_to_be_truncated_passes_the_early_check() {
+        assert!(allow_unsupported(Err(ErrorKind::Unsupported.into())).is_ok());
+        assert!(allow_unsupported(Err(ErrorKind::PermissionDenied.into())).is_err());
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod access;
 mod copy;
+mod disk;
 mod draft;
 mod interrupts;
 
@@ -23,10 +24,9 @@ pub(crate) fn is_gzip(path: &Path) -> bool {
 
 /// Fails now, rather than after a long run, if `path` cannot be replaced.
 pub(crate) fn check(path: &Path) -> Result<()> {
+    survive_a_limit_on_size()?;
     let result = regular_file(path).and_then(|target| target.map(Draft::of).transpose());
-    // The draft is closed before it is removed, or rclone would store it after all.
-    let close = |draft: Draft| drop(draft.file.into_temp_path());
-    result.map(|draft| draft.map_or((), close)).with_context(|| cannot_write(path))
+    result.map(|draft| draft.map_or((), Draft::discard)).with_context(|| cannot_write(path))
 }
 
 /// Whether writing to `path` replaces the file that `BOARD` names, or that is standard input.
@@ -43,9 +43,7 @@ pub(crate) fn send(
     path: Option<&Path>,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    // With a handler, a file that passes `ulimit -f` gives an error, and does not end the process.
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
+    survive_a_limit_on_size()?;
     let Some(path) = path else { return write(&mut io::stdout().lock()) };
     let fill = |file: &mut dyn Write| {
         if !is_gzip(path) {
@@ -61,11 +59,21 @@ pub(crate) fn send(
         };
         let interrupts = Interrupts::hold()?;
         let draft = Draft::of(target)?;
-        interrupts.watch(draft.file.path(), || draft.fill(fill))?;
-        interrupts.check()?;
-        draft.finish()
+        let filled = interrupts.watch(draft.file.path(), || draft.fill(fill));
+        if let Err(error) = filled.and_then(|()| Ok(interrupts.check()?)) {
+            draft.discard();
+            return Err(error);
+        }
+        draft.finish(&|| interrupts.check())
     };
     replace().with_context(|| cannot_write(path))
+}
+
+/// With a handler, a file that passes `ulimit -f` gives an error, and does not end the process.
+fn survive_a_limit_on_size() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
+    Ok(())
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -128,12 +128,12 @@ fn an_acl_and_other_extended_attributes_survive() {
 }
 
 #[cfg(unix)]
-#[test]
-fn a_limit_on_the_size_of_files_is_an_error() {
+#[rstest]
+fn a_limit_on_the_size_of_files_is_an_error(#[values(0, 1)] blocks: u8) {
     let folder = tempdir().unwrap();
     let mut shell = std::process::Command::new("sh");
-    let script = "ulimit -f 1; exec \"$0\" run soup:99x99 -o a";
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_life")]).current_dir(&folder);
+    let script = format!("ulimit -f {blocks}; exec \"$0\" run soup:99x99 -o a");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_life")]).current_dir(&folder);
     assert_refused(&mut shell, 1, "cannot write a: File too large");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
@@ -177,7 +177,8 @@ fn a_signal_in_mid_write_leaves_no_draft(
     shell.args(["--default-signal", "sh", "-c", &script, env!("CARGO_BIN_EXE_life")]);
     let mut child = shell.current_dir(&folder).env("TMPDIR", folder.path()).spawn().unwrap();
     let files = || fs::read_dir(&folder).unwrap().flatten();
-    while !files().any(|file| file.path() != target && file.metadata().is_ok_and(|it| it.len() > 0))
+    // The draft that is tried before the run has one byte.
+    while !files().any(|file| file.path() != target && file.metadata().is_ok_and(|it| it.len() > 1))
     {
         assert!(child.try_wait().unwrap().is_none(), "it ended before the signal");
         std::thread::yield_now();
