@@ -103,6 +103,17 @@ fn a_copy_onto_a_full_disk_keeps_the_draft_and_names_it() {
     assert_eq!(fs::read(path).unwrap(), b"result");
 }
 
+/// A second link shows what the draft held at its end.
+#[cfg(unix)]
+#[test]
+fn a_draft_is_written_to_before_it_is_discarded() {
+    let folder = tempfile::tempdir().unwrap();
+    let (draft, link) = (Draft::of(folder.path().join("new")).unwrap(), folder.path().join("link"));
+    fs::hard_link(&draft.file, &link).unwrap();
+    draft.discard();
+    assert_eq!((fs::read(link).unwrap().len(), fs::read_dir(&folder).unwrap().count()), (1, 1));
+}
+
 #[test]
 fn an_interrupt_before_the_copy_leaves_the_old_file_and_no_draft() {
     let (file, target) = (NamedTempFile::new().unwrap(), NamedTempFile::new().unwrap());

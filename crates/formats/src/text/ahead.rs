@@ -24,13 +24,14 @@ pub(crate) struct Lines<'a> {
 pub(crate) struct Streamed {
     pub(crate) number: usize,
     pub(crate) text: String,
-    /// As they are at its start.
-    blocks: Blocks,
+    /// The bytes at its start that belong to a `/* */` comment.
+    comment_length: usize,
 }
 
 impl Streamed {
     pub(crate) fn parts(&self) -> Line<'_> {
-        self.blocks.clone().split(&self.text)
+        let (comment, rest) = self.text.split_at(self.comment_length);
+        Line { comment, rest }
     }
 
     pub(crate) fn locate(&self, fault: Fault<'_>) -> ReadError {
@@ -70,22 +71,22 @@ impl<'a> Lines<'a> {
     }
 
     pub(crate) fn next(&mut self) -> Result<Option<Streamed>, ReadError> {
-        self.ahead.pop_front().map_or_else(|| self.read(), |line| Ok(Some(line)))
+        if self.ahead.is_empty() { self.read() } else { Ok(self.ahead.pop_front()) }
     }
 
-    /// The text of the next line that is neither blank nor a comment. That line is still to come, and
-    /// must have come before this is called again.
+    /// The text of the next line that is neither blank nor a comment, if there is one. That line is
+    /// still to come, and must have come before this is called again.
     ///
     /// Of the lines before it, only the first with each [`Effect`] is still to come. The others go
     /// to `around` at once, since a comment means the same above the rows as below them.
-    pub(crate) fn peek(&mut self, around: &mut Surroundings) -> Result<Option<String>, ReadError> {
+    pub(crate) fn peek(&mut self, around: &mut Surroundings) -> Result<String, ReadError> {
         let mut effects = Vec::new();
         while let Some(line) = self.read()? {
             let rest = line.parts().rest;
             if indent::shows_the_indent(rest) {
                 let rest = rest.to_owned();
                 self.ahead.push_back(line);
-                return Ok(Some(rest));
+                return Ok(rest);
             }
             let effect = Effect::of(&line);
             if effects.contains(&effect) {
@@ -96,18 +97,18 @@ impl<'a> Lines<'a> {
                 self.ahead.push_back(line);
             }
         }
-        Ok(None)
+        Ok(String::new())
     }
 
+    #[inline]
     fn read(&mut self) -> Result<Option<Streamed>, ReadError> {
         let Some(Numbered { number, text, is_ascii }) = self.source.next_line()? else {
             return Ok(None);
         };
-        let line = Streamed { number, text, blocks: self.blocks.clone() };
-        let rest = self.blocks.split(&line.text).rest;
+        let Line { comment, rest } = self.blocks.split(&text);
         if !is_ascii {
-            line_ends::check(rest).map_err(|fault| line.locate(fault))?;
+            line_ends::check(rest).map_err(|fault| fault.locate(&text, number))?;
         }
-        Ok(Some(line))
+        Ok(Some(Streamed { number, comment_length: comment.len(), text }))
     }
 }

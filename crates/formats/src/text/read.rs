@@ -5,7 +5,7 @@ use std::io::Read;
 
 use crate::model::limits::TEXT_BYTES;
 use crate::text::around::keeper::Keeper;
-use crate::text::around::line::{Blocks, Kind, outside_blocks};
+use crate::text::around::line::{Blocks, Kind};
 use crate::text::around::lost_row::{self, Rows};
 use crate::text::around::settings::Shape;
 use crate::text::around::{Surroundings, walled};
@@ -129,7 +129,7 @@ fn read_parts<'a>(
     let (mut blocks, mut header) = (Blocks::default(), Header::default());
     for (number, line) in (1..).zip(above.lines()) {
         let line = blocks.split(line);
-        let bare = indent::remove(line.rest, outside_blocks(past(text, line.rest)));
+        let bare = indent::remove(line.rest, past(text, line.rest));
         if !(may_have_a_header
             && header.takes(bare, number, &mut reading.around).map_err(locate)?)
         {
@@ -153,9 +153,7 @@ fn read_parts<'a>(
         Format::Digits => {
             let Table { board, look } = digits::read(cells, header, line_of(cells), &mut reading)?;
             check_below(look).map_err(locate)?;
-            lines(below)
-                .try_for_each(|line| walled::check(line, board.height()))
-                .map_err(locate)?;
+            walled::check(below, board.height()).map_err(locate)?;
             (Ok(World::Board(board)), Form::Grid)
         }
         Format::Picture if !picture::has_rows(cells) => return Err(no_cells(text)),

@@ -60,7 +60,7 @@ impl<'a> RowReader<'a> {
         while let Some(line) = self.lines.next()? {
             let is_above = self.place == Place::Above;
             let is_in_doubt = is_above && indent::is_in_doubt(line.parts().rest);
-            let below = if is_in_doubt { self.lines.peek(&mut self.around)? } else { None };
+            let below = is_in_doubt.then(|| self.lines.peek(&mut self.around)).transpose()?;
             let row = self.row_in(&line, below.as_deref()).map_err(|fault| line.locate(fault))?;
             let Some(row) = row else { continue };
             match self.rows.feed(row, line.number, &self.around) {
@@ -79,8 +79,8 @@ impl<'a> RowReader<'a> {
         self.around.check_shape(self.rows.shape()).map(|()| None)
     }
 
-    /// Takes `line` if it stands around the rows, and otherwise returns it. The line `below` it
-    /// shows what its indent is.
+    /// Takes `line` if it stands around the rows, and otherwise returns it. If it has an indent,
+    /// the line `below` it shows what that is.
     fn row_in<'l>(
         &mut self,
         line: &'l Streamed,
@@ -103,7 +103,7 @@ impl<'a> RowReader<'a> {
         }
         let parts = line.parts();
         if self.place == Place::Above {
-            let bare = indent::remove(parts.rest, below.into_iter());
+            let bare = below.map_or(parts.rest, |next| indent::remove_that_of(next, parts.rest));
             if starts_the_cells(bare) || is_claimed(parts.rest) {
                 self.place = Place::AmongTheRows;
                 return Ok(Some(parts.rest));

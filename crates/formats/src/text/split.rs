@@ -89,7 +89,7 @@ pub(crate) fn check_line_ends(text: &str, parts: Option<&Parts<'_>>) -> Result<(
 fn first_sure_line(text: &str) -> Parsed<'_, Option<&str>> {
     let mut count = 0;
     for line in outside_blocks(text) {
-        if starts_the_cells(indent::remove(line, outside_blocks(past(text, line)))) {
+        if starts_the_cells(indent::remove(line, past(text, line))) {
             return Ok(Some(line));
         }
         // All the rows of a picture may look like rulers.

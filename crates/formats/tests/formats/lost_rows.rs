@@ -254,6 +254,7 @@ fn in_the_middle_of_a_line_digits_are_a_row_only_if_they_are_written_as_one() {
         ("After 100 generations:", &[together]),
         ("top (0 1 0) here", &[spaced, csv]),
         ("top <1.00 0.00 1.00> here", &[spaced, csv]),
+        ("top 1e+00 0e+00 1e+00 here", &[spaced, csv]),
         ("top.TRUE FALSE TRUE. Here", &[spaced, csv]),
         ("Generation 100", &[together, spaced, csv]),
         ("File board_001", &[together, spaced, csv]),

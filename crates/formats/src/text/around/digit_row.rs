@@ -70,12 +70,13 @@ fn has_separate_cells(line: &str, count: usize) -> bool {
     for field in fields(line) {
         let pieces = field.trim_end_matches('.').split(|c| !is_word(c));
         let (first, last) = (pieces.clone().next(), pieces.clone().next_back());
-        if cells + 1 >= count && first.is_some_and(|it| cell(it).is_ok()) {
+        let is_a_cell = cell(field).is_ok();
+        if cells + 1 >= count && (is_a_cell || first.is_some_and(|it| cell(it).is_ok())) {
             return true;
         }
         // The last piece of `(1.00` is its zeros.
         let ends_a_cell = |it: &str| cell(it).is_ok() || it.parse() == Ok(0_u8);
-        cells = if cell(field).is_ok() { cells + 1 } else { last.is_some_and(ends_a_cell).into() };
+        cells = if is_a_cell { cells + 1 } else { last.is_some_and(ends_a_cell).into() };
     }
     false
 }

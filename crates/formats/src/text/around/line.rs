@@ -104,9 +104,11 @@ pub(super) fn is_comment(line: &str) -> bool {
 
 /// A fence holds nothing but the name of a language.
 fn is_fence(line: &str) -> bool {
+    if !line.starts_with("```") && !line.starts_with("~~~") {
+        return false;
+    }
     let language = line.trim_start_matches(['`', '~']).trim_ascii_start();
-    (line.starts_with("```") || line.starts_with("~~~"))
-        && !language.starts_with(|c: char| c.is_ascii_digit())
+    !language.starts_with(|c: char| c.is_ascii_digit())
         && language.chars().all(|c| c.is_alphanumeric() || "+#-_".contains(c))
 }
 
@@ -147,14 +149,14 @@ fn has_a_word(line: &str) -> bool {
 }
 
 /// Follows `/* */` comments from line to line.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Blocks {
     is_open: bool,
 }
 
 /// A line, split where a `/* */` comment at its start ends.
 pub(crate) struct Line<'a> {
-    pub(super) comment: &'a str,
+    pub(crate) comment: &'a str,
     pub(crate) rest: &'a str,
 }
 

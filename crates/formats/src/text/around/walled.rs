@@ -4,17 +4,20 @@
 //! numbers are `10` or `1`, they look like rows of digits, and the picture looks like their comments.
 
 use crate::text::scan::error::{Parsed, unexpected};
+use crate::text::scan::lines::lines;
 use crate::text::scan::marks::{is_dead, is_mark};
 
 /// More lines of digits than this are taken for rows, whatever stands below them.
 const MOST_NUMBERS: usize = 2;
 
-/// Fails if `line`, which stands below this many `rows` of digits, is a row of such a picture.
-pub(crate) fn check(line: &str, rows: usize) -> Parsed<'_, ()> {
+/// Fails if the text `below` this many `rows` of digits has a row of such a picture.
+pub(crate) fn check(below: &str, rows: usize) -> Parsed<'_, ()> {
+    if rows > MOST_NUMBERS {
+        return Ok(());
+    }
     let expected = "`//` before this line, if it is a comment; if it is a row of a picture, remove \
                     the digits above that picture";
-    let is_in_doubt = rows <= MOST_NUMBERS && is_a_row(line);
-    if is_in_doubt { Err(unexpected(line.trim_ascii(), expected)) } else { Ok(()) }
+    lines(below).find(|line| is_a_row(line)).map_or(Ok(()), |row| Err(unexpected(row, expected)))
 }
 
 /// Whether `comment` draws dead cells, as `#..#`, `# . #` and `#  #` do. The rulers `####` and `#---`

@@ -14,8 +14,8 @@ use crate::built::ATTEMPT;
 
 /// About how long it is timed on each size.
 const EACH: Duration = Duration::from_millis(40);
-/// The ratio of one cell's time on the two sizes from which the line appears. On the usual sizes, fixed
-/// work for each cell has given up to 2.4, and work on the whole board for each cell 3.3 or more.
+/// The ratio of one cell's time on the two sizes from which the line appears. Fixed work for each cell
+/// has given up to 1.3, which caches can raise, and work on the whole board for each cell 3.4 or more.
 const TOO_MUCH_GROWTH: f64 = 3.0;
 /// Code that takes this long on LeetCode's largest board may take 81 times as long on the larger of the
 /// usual sizes, which is too long to time.

@@ -1,6 +1,6 @@
 //! Telling an indent from a table's empty first field. Either can be a tab.
 
-use crate::text::around::line::is_comment_or_fence;
+use crate::text::around::line::{is_comment_or_fence, outside_blocks};
 use crate::text::scan::lines::before;
 use crate::text::scan::words::is_filler;
 
@@ -24,14 +24,20 @@ pub(crate) fn shows_the_indent(line: &str) -> bool {
     !is_comment_or_fence(line) && !line.chars().all(is_filler)
 }
 
-/// `line`, which is above a table's rows or is the first of them, without the indent of the next of
-/// the lines `below` it. A tab that is left at its start stays only as an empty field, over the first
-/// field of that line. So a row of a picture is never a header, and neither is an indented title.
-pub(crate) fn remove<'a, 'b>(line: &'a str, mut below: impl Iterator<Item = &'b str>) -> &'a str {
+/// `line`, which is above a table's rows or is the first of them, without the indent of the next
+/// line of the text `below` it.
+pub(crate) fn remove<'a>(line: &'a str, below: &str) -> &'a str {
     if !is_in_doubt(line) {
         return line;
     }
-    let next = below.find(|line| shows_the_indent(line)).unwrap_or_default();
+    let next = outside_blocks(below).find(|line| shows_the_indent(line));
+    remove_that_of(next.unwrap_or_default(), line)
+}
+
+/// `line` without the indent of the `next`. A tab that is left at its start stays only as an empty
+/// field, over the first field of that line. So a row of a picture is never a header, and neither is
+/// an indented title.
+pub(crate) fn remove_that_of<'a>(next: &str, line: &'a str) -> &'a str {
     let tabs = |line: &str| line.matches('\t').count();
     let has_an_empty_first_field = |rest: &&str| {
         rest.starts_with('\t') && tabs(rest.trim_ascii_end()) == tabs(next.trim_ascii())
