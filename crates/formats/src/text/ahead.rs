@@ -48,7 +48,7 @@ struct Effect {
     separators: [bool; SEPARATORS.len()],
     ends_the_rows: bool,
     is_taken_for_cells: bool,
-    is_a_row_of_a_picture: bool,
+    likeness_to_a_picture: walled::Likeness,
 }
 
 impl Effect {
@@ -60,7 +60,7 @@ impl Effect {
             ends_the_rows: is_comment_or_fence(&line.text),
             is_taken_for_cells: starts_the_cells(rest)
                 || Format::Digits.claims(rest, Sure::default()),
-            is_a_row_of_a_picture: walled::is_a_row(rest),
+            likeness_to_a_picture: walled::Likeness::of(rest),
         }
     }
 }

@@ -170,6 +170,7 @@ fn the_numbers_of_one_or_two_rows_are_no_cells() {
         "a\n0,1\n1,1",
         "   col 0  col 1\n0      1      0",
         "      a     b longer\n1  TRUE FALSE   TRUE",
+        "   col 0\n0      1\n1      0",
         "left,right,\n0,0,1",
         "left\tright\n0 0 1",
         "My board\n0 0 1\n1 1 1",

@@ -276,7 +276,10 @@ fn in_the_middle_of_a_line_digits_are_a_row_only_if_they_are_written_as_one() {
 fn a_walled_picture_is_not_lost_to_the_number_above_it() {
     for (text, line) in [
         ("10\n##########\n#..#.....#\n##########", 3),
-        ("10\n11\n\n####\n#--#\n####", 5),
+        ("10\n11\n\n####\n#-##\n####", 5),
+        ("10\n####\n#--#\n####", 3),
+        ("10\n#####\n#S..#\n#.E.#\n#####", 3),
+        ("10\n#####\n#O O#\n#####", 3),
         ("1\n# the maze\n# # #\n# . #", 4),
         ("11\n#####\n#  ##\n#####", 3),
         ("10\n##.", 2),
@@ -294,6 +297,9 @@ fn a_walled_picture_is_not_lost_to_the_number_above_it() {
             let text = format!("{rows}\n{below}");
             assert_eq!((world(&text), streamed(&text)), (world(rows), streamed(rows)), "{text}");
         }
+    }
+    for frame in ["#-------#", "#########\n#       #\n# notes #\n#########"] {
+        assert_eq!(world(format!("010\n001\n{frame}")), world("010\n001"));
     }
     assert_eq!(world("010\n001\n111\n#..#"), world("010\n001\n111"));
 }

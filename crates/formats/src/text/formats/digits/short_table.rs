@@ -13,6 +13,8 @@ pub(super) struct ShortTable {
     /// The number that one more row would begin with. R counts from 1, so it has none.
     next_number: Option<&'static str>,
     fields: usize,
+    /// The bytes of the first row, without its indent.
+    length: usize,
     /// `None` for spaces.
     separator: Option<char>,
 }
@@ -25,7 +27,7 @@ impl ShortTable {
             "1" => None,
             _ => return None,
         };
-        Some(Self { next_number, fields, separator })
+        Some(Self { next_number, fields, length: row.trim_ascii_end().len(), separator })
     }
 
     /// The table with one more `row`.
@@ -35,12 +37,21 @@ impl ShortTable {
 
     /// Fails if `line`, which stands above the table, has a name for each column but the first.
     pub(super) fn check(self, line: &str) -> Parsed<'_, ()> {
+        let is_over_the_second_column = self.is_over_the_second_column(line);
         let line = line.trim_ascii();
         let expected = "`# ` before this line, to make it a comment, if every column holds cells; if \
                         the first one only numbers the rows, remove that column";
-        let is_a_header =
-            matches!(Kind::of(line), Kind::Title) && self.is_named_by(without_decoration(line));
+        let is_a_header = matches!(Kind::of(line), Kind::Title)
+            && (is_over_the_second_column || self.is_named_by(without_decoration(line)));
         if is_a_header { Err(unexpected(line, expected)) } else { Ok(()) }
+    }
+
+    /// pandas prints the name of a single column flush right, however many words that name has.
+    fn is_over_the_second_column(self, line: &str) -> bool {
+        const GAP: &str = "  ";
+        (self.fields, self.separator) == (2, None)
+            && line.starts_with(GAP)
+            && GAP.len() + line.trim_ascii().chars().count() < self.length
     }
 
     fn is_named_by(self, line: &str) -> bool {
